@@ -1,0 +1,106 @@
+/* The functions that one build of the core exports. A build serves one curve with one kernel.
+ *
+ * Nothing here allocates or keeps state. An output may be the same object as an input.
+ * A function runs in constant time unless its name ends in _vartime or its comment says otherwise.
+ *
+ * A "value" is a G1 point, a G2 point or an element of Fp12 in the core's stored form: opaque,
+ * pairkit_value_size() bytes, aligned to 8, and the same for every kernel. Lists are contiguous.
+ * A "scalar" is a big-endian integer of r's length in bytes; it may be r or more. */
+#ifndef PAIRKIT_API_H
+#define PAIRKIT_API_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* GT is written additively here: add multiplies, negate inverts, multiply raises to a power. */
+typedef enum { PAIRKIT_G1, PAIRKIT_G2, PAIRKIT_GT } pairkit_group;
+
+typedef enum {
+  PAIRKIT_COMPRESSED,
+  PAIRKIT_UNCOMPRESSED,
+  PAIRKIT_EVM,
+  PAIRKIT_COORDINATES, /* x, y, real parts first, big-endian, no flags; all zero for infinity */
+  PAIRKIT_TOWER,       /* this and the next two are for GT, the others for points */
+  PAIRKIT_REVERSED,
+  PAIRKIT_MCL
+} pairkit_format;
+
+typedef enum {
+  PAIRKIT_OK,
+  PAIRKIT_BAD_FLAGS,      /* the flag bits are not those of this format */
+  PAIRKIT_BAD_INFINITY,   /* flagged as infinity, with other bits set */
+  PAIRKIT_OUT_OF_RANGE,   /* a coordinate is p or more, or its padding is not zero */
+  PAIRKIT_NOT_ON_CURVE,   /* also a compressed x that has no y */
+  PAIRKIT_HALVES_SWAPPED, /* not on the curve, but would be with the halves of x and y exchanged */
+  PAIRKIT_NOT_IN_SUBGROUP /* also 0 as an element of Fp12, whatever check_subgroup says */
+} pairkit_status;
+
+/* Groups */
+
+size_t pairkit_value_size(pairkit_group id);
+void pairkit_identity(pairkit_group id, void *out);
+/* G1 and G2 only. */
+void pairkit_generator(pairkit_group id, void *out);
+bool pairkit_is_identity(pairkit_group id, const void *a);
+bool pairkit_equals(pairkit_group id, const void *a, const void *b);
+/* Also right for points outside the subgroup, and for Miller products. */
+void pairkit_add(pairkit_group id, void *out, const void *a, const void *b);
+void pairkit_subtract(pairkit_group id, void *out, const void *a, const void *b);
+void pairkit_negate(pairkit_group id, void *out, const void *a);
+void pairkit_double(pairkit_group id, void *out, const void *a);
+void pairkit_multiply(pairkit_group id, void *out, const void *a, const uint8_t *scalar);
+void pairkit_multiply_vartime(pairkit_group id, void *out, const void *a, const uint8_t *scalar);
+/* G1 and G2 only. */
+void pairkit_sum(pairkit_group id, void *out, const void *points, size_t count);
+
+/* The sum of scalars[i] points[i], for at most PAIRKIT_MSM_MAX points of G1 or G2.
+ * The workspace is aligned to 16 and has pairkit_msm_workspace_size() bytes. */
+enum { PAIRKIT_MSM_MAX = 1 << 16 };
+size_t pairkit_msm_workspace_size(pairkit_group id, size_t count);
+void pairkit_msm_vartime(pairkit_group id, void *out, const void *points, const uint8_t *scalars,
+                         size_t count, void *workspace);
+
+/* Encodings */
+
+size_t pairkit_encoded_size(pairkit_group id, pairkit_format format);
+void pairkit_encode(pairkit_group id, uint8_t *bytes, const void *a, pairkit_format format);
+/* Decodes `count` encodings. On failure, *failed is the index of the first bad one and the output
+ * is undefined. The time depends only on which inputs are invalid or infinite.
+ * A value decoded without check_subgroup may only be added, encoded or, in Fp12, exponentiated by
+ * pairkit_final_exponentiate. */
+pairkit_status pairkit_decode(pairkit_group id, void *out, const uint8_t *bytes, size_t count,
+                              pairkit_format format, bool check_subgroup, size_t *failed);
+
+/* Pairings */
+
+/* Exactly one of g2 and prepared is set. */
+typedef struct {
+  const void *g1, *g2, *prepared;
+} pairkit_pair;
+
+/* A prepared point is aligned to 16 and belongs to the kernel that made it. */
+size_t pairkit_prepared_size(void);
+void pairkit_prepare(void *prepared, const void *g2);
+/* The product of the pairs' Miller functions. The time shows which points are infinite. */
+void pairkit_miller_loop(void *out, const pairkit_pair *pairs, size_t count);
+void pairkit_final_exponentiate(void *out, const void *miller_product);
+
+/* Hashing (RFC 9380) */
+
+/* Makes `count` points of G1 or G2, each the sum of the images of `elements` (1 or 2) field
+ * elements, with the cofactor cleared. A field element is one (G1) or two (G2) big-endian integers
+ * of L = ceil((bits of p + 128) / 8) bytes, taken modulo p: the output of expand_message. */
+void pairkit_map_to_curve(pairkit_group id, void *out, const uint8_t *uniform, size_t elements,
+                          size_t count);
+
+/* Scalars */
+
+/* Is 0 < scalar < r? */
+bool pairkit_scalar_is_secret_key(const uint8_t *scalar);
+/* A big-endian integer of any length, modulo r. */
+void pairkit_scalar_reduce(uint8_t *out, const uint8_t *bytes, size_t length);
+/* The sum of coefficients[i] x^i modulo r. */
+void pairkit_scalar_polynomial(uint8_t *out, const uint8_t *coefficients, size_t count, uint32_t x);
+
+#endif
