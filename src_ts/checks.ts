@@ -1,0 +1,71 @@
+// Argument checks and limits. Messages name a value's type, never its content.
+
+import { isBytes } from '@noble/hashes/utils.js';
+import { PairkitError } from './errors.js';
+
+export const MAX_POINTS = 2 ** 22;
+export const MAX_PAIRS = 2 ** 20;
+export const MAX_MESSAGE_BYTES = 2 ** 30;
+
+function describe(value: unknown): string {
+  if (value === null) return 'null';
+  // The tag of a pairkit value names its group and curve.
+  if (typeof value === 'object') return Object.prototype.toString.call(value).slice(8, -1);
+  return typeof value;
+}
+
+export function wrongType(name: string, expected: string, got: unknown, index?: number): TypeError {
+  const position = index === undefined ? '' : ` (at index ${index})`;
+  return new TypeError(`${name}: expected ${expected}, got ${describe(got)}${position}`);
+}
+
+export function checkBigint(value: unknown, name: string): bigint {
+  if (typeof value !== 'bigint') throw wrongType(name, 'bigint', value);
+  return value;
+}
+
+export function checkBytes(value: unknown, name: string, index?: number): Uint8Array {
+  if (!isBytes(value)) throw wrongType(name, 'Uint8Array', value, index);
+  return value;
+}
+
+export function checkMessage(value: unknown, name = 'message', index?: number): Uint8Array {
+  const message = checkBytes(value, name, index);
+  if (message.length > MAX_MESSAGE_BYTES) {
+    throw new PairkitError('TOO_LARGE', `${name}: longer than 1 GiB`, { index });
+  }
+  return message;
+}
+
+export function checkObject(value: unknown, name: string, index?: number): Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) throw wrongType(name, 'object', value, index);
+  return value as Record<string, unknown>;
+}
+
+export function checkChoice<T extends string>(
+  value: unknown,
+  name: string,
+  choices: readonly T[],
+): T {
+  if (choices.includes(value as T)) return value as T;
+  const expected = choices.map((choice) => `'${choice}'`).join(' or ');
+  if (typeof value !== 'string') throw wrongType(name, expected, value);
+  throw new PairkitError('INVALID_ARGUMENT', `${name}: expected ${expected}`);
+}
+
+/** Checks a list's length, then maps its items (holes too) into a copy that no caller can change. */
+export function checkList<T>(
+  list: unknown,
+  name: string,
+  limit: number,
+  checkItem: (item: unknown, name: string, index: number) => T,
+): T[] {
+  if (!Array.isArray(list)) throw wrongType(name, 'array', list);
+  const { length } = list;
+  if (length > limit) {
+    throw new PairkitError('TOO_LARGE', `${name}: ${length} items, but the limit is ${limit}`);
+  }
+  const items = new Array<T>(length);
+  for (let index = 0; index < length; index++) items[index] = checkItem(list[index], name, index);
+  return items;
+}

@@ -1,0 +1,108 @@
+import { PairkitError } from '../errors.js';
+import type { Address, Core } from './abi.js';
+
+const PAGE_BYTES = 1 << 16;
+const ALIGNMENT = 16;
+
+/** Lists go through the core in pieces of about this size, which bounds its memory. */
+export const PIECE_BYTES = 1 << 20;
+
+/** Calls `visit` on consecutive pieces of a list, each of at most `length` items. */
+export function forEachPiece<T>(
+  list: readonly T[],
+  length: number,
+  visit: (piece: readonly T[], offset: number) => void,
+): void {
+  for (let offset = 0; offset < list.length; offset += length) {
+    visit(list.slice(offset, offset + length), offset);
+  }
+}
+
+/** How many items of this size make a piece. */
+export function pieceLength(itemBytes: number): number {
+  return Math.floor(PIECE_BYTES / itemBytes);
+}
+
+/** The part of a module's memory that holds arguments and results, used as a stack. */
+export class Arena {
+  readonly #core: Core;
+  /** Growth replaces these two, so read them again after each allocation. */
+  bytes!: Uint8Array;
+  view!: DataView;
+  /** The first free address. Setting it back frees all that was allocated since. */
+  top: Address;
+  /** Nothing at or above this address has been handed out since it was last zero. */
+  #dirtyEnd: Address;
+
+  constructor(core: Core) {
+    this.#core = core;
+    this.top = this.#dirtyEnd = core.arena_start();
+    this.#takeViews();
+  }
+
+  #takeViews(): void {
+    this.bytes = new Uint8Array(this.#core.memory.buffer);
+    this.view = new DataView(this.#core.memory.buffer);
+  }
+
+  #growTo(end: Address): void {
+    try {
+      this.#core.memory.grow(Math.ceil((end - this.bytes.length) / PAGE_BYTES));
+    } catch (cause) {
+      const message = `WebAssembly memory cannot grow to ${end} bytes`;
+      throw new PairkitError('OUT_OF_MEMORY', message, { cause });
+    }
+    this.#takeViews();
+  }
+
+  /** Aligned to 16, with any content. */
+  allocate(size: number): Address {
+    const at = this.top;
+    const end = at + Math.ceil(size / ALIGNMENT) * ALIGNMENT;
+    if (end > this.#dirtyEnd) {
+      if (end > this.bytes.length) this.#growTo(end);
+      this.#dirtyEnd = end;
+    }
+    this.top = end;
+    return at;
+  }
+
+  put(item: Uint8Array): Address {
+    const at = this.allocate(item.length);
+    this.bytes.set(item, at);
+    return at;
+  }
+
+  /** Copies in items of `size` bytes each, contiguously. */
+  putList(items: readonly Uint8Array[], size: number): Address {
+    const at = this.allocate(items.length * size);
+    const { bytes } = this;
+    for (let i = 0; i < items.length; i++) bytes.set(items[i], at + i * size);
+    return at;
+  }
+
+  /** A copy with a buffer of its own. */
+  read(at: Address, size: number): Uint8Array {
+    return this.bytes.slice(at, at + size);
+  }
+
+  /** Appends copies of `count` contiguous items to `list`. */
+  readList(at: Address, size: number, count: number, list: Uint8Array[]): void {
+    // A buffer costs several times as much as a view, so items share one. Sharing it among only a
+    // few bounds what a single kept item holds alive.
+    const sharing = 16;
+    for (let first = 0; first < count; first += sharing) {
+      const { buffer } = this.read(at + first * size, Math.min(sharing, count - first) * size);
+      for (let offset = 0; offset < buffer.byteLength; offset += size) {
+        list.push(new Uint8Array(buffer, offset, size));
+      }
+    }
+  }
+
+  /** Zeroes the C stack and all of the arena that is free. */
+  wipe(): void {
+    this.bytes.fill(0, this.top, this.#dirtyEnd);
+    this.#dirtyEnd = this.top;
+    this.#core.wipe_stack();
+  }
+}

@@ -1,0 +1,95 @@
+// Stored values to and from bytes. Both directions wipe: a point or a pairing may be a key.
+
+import { PairkitError } from '../errors.js';
+import type { ErrorCode } from '../errors.js';
+import { FORMAT_ID, STATUS } from './abi.js';
+import type { Format } from './abi.js';
+import { pieceLength } from './arena.js';
+import type { RawGroup, Stored } from './group.js';
+
+export interface DecodeOptions {
+  /** With several formats, the length of each encoding picks the first that fits. */
+  readonly formats: readonly Format[];
+  /** Such a value may only be added or encoded. It must never become a typed point. */
+  readonly skipSubgroupCheck?: boolean;
+}
+
+const FAILURES: Readonly<Record<number, readonly [ErrorCode, string]>> = {
+  [STATUS.badFlags]: ['INVALID_ENCODING', 'the flag bits do not belong to this format'],
+  [STATUS.badInfinity]: ['INVALID_ENCODING', 'flagged as infinity, but other bits are set'],
+  [STATUS.outOfRange]: ['INVALID_ENCODING', 'a coordinate is not below p'],
+  [STATUS.notOnCurve]: ['NOT_ON_CURVE', 'not on the curve'],
+  [STATUS.halvesSwapped]: [
+    'NOT_ON_CURVE',
+    'not on the curve, but would be with c0 and c1 swapped in x and y: check their order',
+  ],
+  [STATUS.notInSubgroup]: ['NOT_IN_SUBGROUP', 'not in the subgroup of order r'],
+};
+
+export function encodedSize(group: RawGroup, format: Format): number {
+  return group.engine.core.encoded_size(group.id, FORMAT_ID[format]);
+}
+
+export function encode(group: RawGroup, value: Stored, format: Format): Uint8Array {
+  const size = encodedSize(group, format);
+  return group.engine.runAndWipe((core, arena) => {
+    const out = arena.allocate(size);
+    core.encode(group.id, out, arena.put(value), FORMAT_ID[format]);
+    return arena.read(out, size);
+  });
+}
+
+function decodeAll(
+  group: RawGroup,
+  list: readonly Uint8Array[],
+  { formats, skipSubgroupCheck }: DecodeOptions,
+  nameIndex: boolean,
+): Stored[] {
+  const refuse = (code: ErrorCode, reason: string, index: number): PairkitError =>
+    new PairkitError(code, `${group.title}: ${reason}`, nameIndex ? { index } : {});
+
+  const sizes = formats.map((format) => encodedSize(group, format));
+  const misfit = list.findIndex((bytes) => !sizes.includes(bytes.length));
+  if (misfit >= 0) {
+    const expected = formats.map((format, i) => `${sizes[i]} bytes (${format})`).join(' or ');
+    throw refuse('INVALID_ENCODING', `expected ${expected}, got ${list[misfit].length}`, misfit);
+  }
+
+  return group.engine.runAndWipe((core, arena) => {
+    const values: Stored[] = [];
+    const failed = arena.allocate(4);
+    const top = arena.top;
+    // Each call of the core takes a run of encodings of one format, up to a piece.
+    for (let start = 0, end = 1; start < list.length; start = end++) {
+      const size = list[start].length;
+      const limit = Math.min(list.length, start + pieceLength(size + group.size));
+      while (end < limit && list[end].length === size) end++;
+
+      const count = end - start;
+      const out = arena.allocate(count * group.size);
+      const bytes = arena.putList(list.slice(start, end), size);
+      const format = FORMAT_ID[formats[sizes.indexOf(size)]];
+      const checkSubgroup = skipSubgroupCheck ? 0 : 1;
+      const status = core.decode(group.id, out, bytes, count, format, checkSubgroup, failed);
+      if (status !== STATUS.ok) {
+        throw refuse(...FAILURES[status], start + arena.view.getUint32(failed, true));
+      }
+      arena.readList(out, group.size, count, values);
+      arena.top = top;
+    }
+    return values;
+  });
+}
+
+export function decode(group: RawGroup, bytes: Uint8Array, options: DecodeOptions): Stored {
+  return decodeAll(group, [bytes], options, false)[0];
+}
+
+/** An error gives the index of a bad encoding. */
+export function decodeList(
+  group: RawGroup,
+  list: readonly Uint8Array[],
+  options: DecodeOptions,
+): Stored[] {
+  return decodeAll(group, list, options, true);
+}

@@ -1,0 +1,143 @@
+import type { Scalar } from '../types.js';
+import { GROUP_ID, MSM_MAX } from './abi.js';
+import type { Address, Core } from './abi.js';
+import { forEachPiece, pieceLength } from './arena.js';
+import type { Arena } from './arena.js';
+import type { Engine } from './engine.js';
+import { putScalars } from './scalars.js';
+
+/** A value in the core's stored form. It is never changed, and never shown to a user. */
+export type Stored = Uint8Array;
+
+/** A sort of stored value on one curve. Each exists once, so identity tells them apart. */
+export class Kind {
+  readonly engine: Engine;
+  /** As in 'bn254 G1'. */
+  readonly title: string;
+
+  constructor(engine: Engine, name: string) {
+    this.engine = engine;
+    this.title = `${engine.params.name} ${name}`;
+  }
+}
+
+/**
+ * G1, G2 or Fp12 on stored values, written additively. Arguments are trusted to be checked.
+ *
+ * The group law and the comparisons do not wipe: that would cost more than they do. What they
+ * leave behind goes with the next call that wipes.
+ */
+export class RawGroup extends Kind {
+  readonly id: number;
+  #size = 0;
+
+  constructor(engine: Engine, group: keyof typeof GROUP_ID, name: string = group) {
+    super(engine, name);
+    this.id = GROUP_ID[group];
+  }
+
+  /** The length of a stored value. */
+  get size(): number {
+    return (this.#size ||= this.engine.core.value_size(this.id));
+  }
+
+  /** Wraps a call that writes one value to `out`, so that it returns that value. */
+  #result(write: (core: Core, arena: Arena, out: Address) => void) {
+    return (core: Core, arena: Arena): Stored => {
+      const out = arena.allocate(this.size);
+      write(core, arena, out);
+      return arena.read(out, this.size);
+    };
+  }
+
+  #compute(write: (core: Core, arena: Arena, out: Address) => void): Stored {
+    return this.engine.run(this.#result(write));
+  }
+
+  identity(): Stored {
+    return this.#compute((core, _, out) => core.identity(this.id, out));
+  }
+
+  /** G1 and G2 only. */
+  generator(): Stored {
+    return this.#compute((core, _, out) => core.generator(this.id, out));
+  }
+
+  isIdentity(a: Stored): boolean {
+    return this.engine.run((core, arena) => core.is_identity(this.id, arena.put(a)) !== 0);
+  }
+
+  equals(a: Stored, b: Stored): boolean {
+    return this.engine.run((core, arena) => core.equals(this.id, arena.put(a), arena.put(b)) !== 0);
+  }
+
+  /** Also right outside the subgroup. */
+  add(a: Stored, b: Stored): Stored {
+    return this.#compute((core, arena, out) => core.add(this.id, out, arena.put(a), arena.put(b)));
+  }
+
+  subtract(a: Stored, b: Stored): Stored {
+    return this.#compute((core, arena, out) =>
+      core.subtract(this.id, out, arena.put(a), arena.put(b)),
+    );
+  }
+
+  negate(a: Stored): Stored {
+    return this.#compute((core, arena, out) => core.negate(this.id, out, arena.put(a)));
+  }
+
+  double(a: Stored): Stored {
+    return this.#compute((core, arena, out) => core.double(this.id, out, arena.put(a)));
+  }
+
+  multiply(a: Stored, scalar: Scalar): Stored {
+    return this.engine.runAndWipe(
+      this.#result((core, arena, out) =>
+        core.multiply(this.id, out, arena.put(a), putScalars(this.engine, arena, [scalar])),
+      ),
+    );
+  }
+
+  multiplyVartime(a: Stored, scalar: Scalar): Stored {
+    return this.#compute((core, arena, out) =>
+      core.multiply_vartime(this.id, out, arena.put(a), putScalars(this.engine, arena, [scalar])),
+    );
+  }
+
+  /** Adds up what `partialSum` makes of each piece of `points`. */
+  #sumOfPieces(
+    points: readonly Stored[],
+    length: number,
+    partialSum: (core: Core, arena: Arena, at: Address, count: number, offset: number) => Address,
+  ): Stored {
+    return this.#compute((core, arena, total) => {
+      core.identity(this.id, total);
+      const top = arena.top;
+      forEachPiece(points, length, (piece, offset) => {
+        const at = arena.putList(piece, this.size);
+        core.add(this.id, total, total, partialSum(core, arena, at, piece.length, offset));
+        arena.top = top;
+      });
+    });
+  }
+
+  /** G1 and G2 only. */
+  sum(points: readonly Stored[]): Stored {
+    return this.#sumOfPieces(points, pieceLength(this.size), (core, arena, at, count) => {
+      const out = arena.allocate(this.size);
+      core.sum(this.id, out, at, count);
+      return out;
+    });
+  }
+
+  /** G1 and G2 only. Requires lists of equal length. */
+  msmVartime(points: readonly Stored[], scalars: readonly Scalar[]): Stored {
+    return this.#sumOfPieces(points, MSM_MAX, (core, arena, at, count, offset) => {
+      const out = arena.allocate(this.size);
+      const weights = putScalars(this.engine, arena, scalars.slice(offset, offset + count));
+      const workspace = arena.allocate(core.msm_workspace_size(this.id, count));
+      core.msm_vartime(this.id, out, at, weights, count, workspace);
+      return out;
+    });
+  }
+}

@@ -1,0 +1,51 @@
+// Hashing to G1 and G2 by RFC 9380. It wipes: a message may be a password.
+
+import type { Expander } from '../expand-message.js';
+import { integersToBytes } from '../integers.js';
+import { GROUP_ID } from './abi.js';
+import { forEachPiece, pieceLength } from './arena.js';
+import type { RawGroup, Stored } from './group.js';
+
+/** How many elements of Fp make one coordinate. */
+export function fieldDegree(group: RawGroup): number {
+  return group.id === GROUP_ID.G1 ? 1 : 2;
+}
+
+/** One point for each message: hash_to_curve with 2 field `elements`, encode_to_curve with 1. */
+export function hashMessages(
+  group: RawGroup,
+  messages: readonly Uint8Array[],
+  expand: Expander,
+  elements: 1 | 2 = 2,
+): Stored[] {
+  const size = elements * fieldDegree(group) * group.engine.uniformSize;
+  return group.engine.runAndWipe((core, arena) => {
+    const points: Stored[] = [];
+    // Not a view of the arena: the caller's hash function could make the memory grow.
+    const uniform = new Uint8Array(size);
+    const top = arena.top;
+    forEachPiece(messages, pieceLength(size + group.size), (piece) => {
+      const out = arena.allocate(piece.length * group.size);
+      const input = arena.allocate(piece.length * size);
+      piece.forEach((message, i) => {
+        expand(message, uniform);
+        arena.bytes.set(uniform, input + i * size);
+      });
+      core.map_to_curve(group.id, out, input, elements, piece.length);
+      arena.readList(out, group.size, piece.length, points);
+      arena.top = top;
+    });
+    uniform.fill(0);
+    return points;
+  });
+}
+
+/** map_to_curve and clear_cofactor of a field element, given as its coefficients below p. */
+export function mapFieldElement(group: RawGroup, coefficients: readonly bigint[]): Stored {
+  const uniform = integersToBytes(coefficients, group.engine.uniformSize);
+  return group.engine.runAndWipe((core, arena) => {
+    const out = arena.allocate(group.size);
+    core.map_to_curve(group.id, out, arena.put(uniform), 1, 1);
+    return arena.read(out, group.size);
+  });
+}

@@ -1,0 +1,62 @@
+// Scalars on their way into the core, and the core's arithmetic on secret ones.
+
+import { isBytes } from '@noble/hashes/utils.js';
+import { wrongType } from '../checks.js';
+import { PairkitError } from '../errors.js';
+import { modulo, writeInteger } from '../integers.js';
+import type { Scalar } from '../types.js';
+import type { Address } from './abi.js';
+import type { Arena } from './arena.js';
+import type { Engine } from './engine.js';
+
+export function checkScalar(engine: Engine, value: unknown, name: string, index?: number): Scalar {
+  if (typeof value === 'bigint') return value;
+  if (!isBytes(value)) throw wrongType(name, 'bigint or Uint8Array', value, index);
+  if (value.length !== engine.scalarSize) {
+    const message = `${name}: expected ${engine.scalarSize} bytes, got ${value.length}`;
+    throw new PairkitError('INVALID_ARGUMENT', message, { index });
+  }
+  return value;
+}
+
+/** Writes checked scalars straight into the arena, so that no copy of a secret is left to wipe. */
+export function putScalars(engine: Engine, arena: Arena, scalars: readonly Scalar[]): Address {
+  const size = engine.scalarSize;
+  const start = arena.allocate(scalars.length * size);
+  for (let i = 0, at = start; i < scalars.length; i++, at += size) {
+    const scalar = scalars[i];
+    if (typeof scalar !== 'bigint') arena.bytes.set(scalar, at);
+    else writeInteger(arena.view, at, size, modulo(scalar, engine.params.r));
+  }
+  return start;
+}
+
+/** Is 0 < scalar < r? Requires r's length. */
+export function isSecretKey(engine: Engine, scalar: Uint8Array): boolean {
+  return engine.runAndWipe((core, arena) => core.scalar_is_secret_key(arena.put(scalar)) !== 0);
+}
+
+/** A big-endian integer of any length, modulo r. */
+export function reduceScalar(engine: Engine, bytes: Uint8Array): Uint8Array {
+  return engine.runAndWipe((core, arena) => {
+    const out = arena.allocate(engine.scalarSize);
+    core.scalar_reduce(out, arena.put(bytes), bytes.length);
+    return arena.read(out, engine.scalarSize);
+  });
+}
+
+/** For each 32-bit x, the sum of coefficients[i] x^i modulo r. */
+export function evaluatePolynomial(
+  engine: Engine,
+  coefficients: readonly Scalar[],
+  xs: readonly number[],
+): Uint8Array[] {
+  return engine.runAndWipe((core, arena) => {
+    const out = arena.allocate(engine.scalarSize);
+    const polynomial = putScalars(engine, arena, coefficients);
+    return xs.map((x) => {
+      core.scalar_polynomial(out, polynomial, coefficients.length, x);
+      return arena.read(out, engine.scalarSize);
+    });
+  });
+}

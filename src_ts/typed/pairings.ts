@@ -1,0 +1,69 @@
+// Each function has a named type, so that its comment reaches the declarations of every curve.
+
+import { checkList, checkObject, MAX_PAIRS } from '../checks.js';
+import type { RawCurve } from '../raw/curve.js';
+import { millerLoop, pairingCheck, pairingProduct } from '../raw/pairing.js';
+import type { RawPair } from '../raw/pairing.js';
+import type { AnyCurve } from '../types.js';
+import { GTElement } from './gt.js';
+import { MillerProduct } from './miller-product.js';
+import type { G1Point, G2Point, PreparedG2 } from './point.js';
+import { tryUnwrap, unwrap } from './value.js';
+
+/** The arguments of one pairing. If either is infinity, the pair contributes 1. */
+export interface Pair<C extends string = AnyCurve> {
+  readonly g1: G1Point<C>;
+  readonly g2: G2Point<C> | PreparedG2<C>;
+}
+
+export interface PairingFunction<C extends string> {
+  /** The optimal ate pairing, to the power `params.pairingPower`. It is 1 for infinity. */
+  (g1: G1Point<C>, g2: G2Point<C> | PreparedG2<C>): GTElement<C>;
+}
+
+export interface PairingProductFunction<C extends string> {
+  /** The product of up to 2^20 pairings, far cheaper than one by one. That of none is 1. */
+  (pairs: readonly Pair<C>[]): GTElement<C>;
+}
+
+export interface PairingCheckFunction<C extends string> {
+  /** Is the product of these pairings 1? It is for an empty list. */
+  (pairs: readonly Pair<C>[]): boolean;
+}
+
+export interface MillerLoopFunction<C extends string> {
+  /** `pairingProduct` without its final exponentiation. */
+  (pairs: readonly Pair<C>[]): MillerProduct<C>;
+}
+
+/** The pairing functions of one curve. */
+export interface Pairings<C extends string> {
+  readonly pairing: PairingFunction<C>;
+  readonly pairingProduct: PairingProductFunction<C>;
+  readonly pairingCheck: PairingCheckFunction<C>;
+  readonly millerLoop: MillerLoopFunction<C>;
+}
+
+/** @internal */
+export function createPairings<C extends string>(curve: RawCurve): Pairings<C> {
+  function unwrapPair(first: unknown, second: unknown, index?: number): RawPair {
+    const g1 = unwrap(curve.G1, first, 'g1', index);
+    const prepared = tryUnwrap(curve.prepared, second);
+    return prepared ? { g1, prepared } : { g1, g2: unwrap(curve.G2, second, 'g2', index) };
+  }
+
+  function unwrapPairs(pairs: unknown): RawPair[] {
+    return checkList(pairs, 'pairs', MAX_PAIRS, (pair, name, index) => {
+      const { g1, g2 } = checkObject(pair, name, index);
+      return unwrapPair(g1, g2, index);
+    });
+  }
+
+  return {
+    pairing: (g1, g2) => new GTElement(curve.GT, pairingProduct(curve, [unwrapPair(g1, g2)])),
+    pairingProduct: (pairs) => new GTElement(curve.GT, pairingProduct(curve, unwrapPairs(pairs))),
+    pairingCheck: (pairs) => pairingCheck(curve, unwrapPairs(pairs)),
+    millerLoop: (pairs) =>
+      new MillerProduct(curve.millerProduct, millerLoop(curve, unwrapPairs(pairs))),
+  };
+}
