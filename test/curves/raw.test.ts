@@ -1,0 +1,110 @@
+// The parts of the raw layer that only protocols use, from source.
+
+import { readFileSync } from 'node:fs';
+import { describe, expect, inject, test } from 'vitest';
+import { createExpander } from '../../src_ts/expand-message.js';
+import { decode, encode } from '../../src_ts/raw/codec.js';
+import { createRawCurve } from '../../src_ts/raw/curve.js';
+import { hashMessages } from '../../src_ts/raw/hashing.js';
+import { evaluatePolynomial, isSecretKey, reduceScalar } from '../../src_ts/raw/scalars.js';
+import { CURVES } from '../helpers/curves.js';
+import { ascii, byteLength, concat, range, seeded, toBigEndian, toHex } from '../helpers/data.js';
+import { ROOT } from '../helpers/node.js';
+import { readJson, vectorTest } from '../helpers/vectors.js';
+import { referenceEncode } from '../reference/encoding.js';
+import { referenceGroup } from '../reference/group.js';
+
+describe.each(CURVES)('%s', async (name, curve) => {
+  const { params } = curve;
+  const { p, r } = params;
+  const backend = inject('backend');
+  const module = new WebAssembly.Module(
+    readFileSync(`${ROOT}/wasm/modules/${name}.${backend}.wasm`),
+  );
+  const raw = createRawCurve(params, { [backend]: module });
+  await raw.engine.ready(backend);
+  const asScalar = (value) => toBigEndian(value, byteLength(r));
+
+  test('a secret key is from 1 to r - 1', () => {
+    const values = [0n, 1n, 2n ** 200n, r - 1n, r, r + 1n, 256n ** BigInt(byteLength(r)) - 1n];
+    const verdicts = values.map((value) => isSecretKey(raw.engine, asScalar(value)));
+    expect(verdicts).toEqual(values.map((value) => value > 0n && value < r));
+  });
+
+  test('bytes of any length are reduced modulo r', () => {
+    for (const length of [1, 31, 32, 33, 48, 64, 200]) {
+      const bound = 256n ** BigInt(length);
+      for (const value of [0n, bound - 1n, seeded(length, bound), r % bound]) {
+        expect(reduceScalar(raw.engine, toBigEndian(value, length))).toEqual(asScalar(value % r));
+      }
+    }
+  });
+
+  test('polynomials are evaluated modulo r', () => {
+    const coefficients = [r - 1n, 0n, seeded('a', r), r - 1n];
+    const xs = [0, 1, 2, 2 ** 31, 2 ** 32 - 1];
+    const valueAt = (x) => coefficients.reduceRight((sum, c) => (sum * BigInt(x) + c) % r);
+    const values = evaluatePolynomial(raw.engine, coefficients.map(asScalar), xs);
+    expect(values).toEqual(xs.map(valueAt).map(asScalar));
+  });
+
+  describe.each(['G1', 'G2'])('%s', (groupName) => {
+    const group = raw[groupName];
+    const reference = referenceGroup(curve, groupName);
+    const { F } = reference;
+
+    test('points outside the subgroup add as in the textbook', () => {
+      const xs = range(20).map((i) => F.of(BigInt(i), BigInt(F.degree - 1)));
+      const [P, Q] = xs
+        .filter((x) => F.isSquare(reference.rightSide(x)))
+        .map((x) => [x, F.sqrt(reference.rightSide(x))]);
+      const bytesOf = (point) => referenceEncode(params, F, point, 'evm');
+      const options = { formats: ['evm'], skipSubgroupCheck: true };
+      for (const other of [Q, P, reference.negate(P), null]) {
+        const [a, b] = [P, other].map((point) => decode(group, bytesOf(point), options));
+        expect(encode(group, group.add(a, b), 'evm')).toEqual(bytesOf(reference.add(P, other)));
+      }
+    });
+
+    test('a list of messages hashes as one by one', () => {
+      for (const count of [0, 2, 3, 9, 35]) {
+        const messages = range(count).map((i) => ascii(`${i}`));
+        const points = hashMessages(group, messages, createExpander({ DST: 'D' }));
+        expect(points.map((point) => encode(group, point, 'compressed'))).toEqual(
+          messages.map((message) => curve[groupName].hashToCurve(message, { DST: 'D' }).toBytes()),
+        );
+      }
+    });
+
+    test('the field elements (u, u), (u, -u) and (0, 0) map to the sum of their images', () => {
+      const u = F.of(seeded('u0', p), F.degree === 2 ? seeded('u1', p) : 0n);
+      const image = (element) => curve[groupName].mapToCurve(reference.toCoordinate(element));
+      for (const elements of [
+        [u, u],
+        [u, F.neg(u)],
+        [F.of(0n), F.of(0n)],
+      ]) {
+        // Adding p to each coefficient shows that the core reduces them.
+        const parts = elements.flatMap((element) => element.slice(0, F.degree));
+        const uniform = concat(
+          ...parts.map((part) => toBigEndian(part + p, raw.engine.uniformSize)),
+        );
+        const [point] = hashMessages(group, [uniform], (bytes, output) => output.set(bytes));
+        const expected = image(elements[0]).add(image(elements[1]));
+        expect(encode(group, point, 'compressed')).toEqual(expected.toBytes());
+      }
+    });
+  });
+});
+
+vectorTest('expand_message_xmd gives the values of RFC 9380, also for an oversize tag', () => {
+  for (const tagLength of [38, 256]) {
+    const { DST, tests } = readJson(`rfc9380/expand_message_xmd_SHA256_${tagLength}.json`);
+    const expand = createExpander({ DST });
+    for (const { msg, len_in_bytes, uniform_bytes } of tests) {
+      const output = new Uint8Array(Number(len_in_bytes));
+      expand(ascii(msg), output);
+      expect(toHex(output)).toBe(uniform_bytes);
+    }
+  }
+});

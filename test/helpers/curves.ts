@@ -1,0 +1,42 @@
+// Every curve, loaded with the backend of the Vitest project.
+
+import * as bls12381 from 'pairkit/bls12-381';
+import * as bn254 from 'pairkit/bn254';
+import * as bn254n from 'pairkit/bn254n';
+import * as bn256 from 'pairkit/bn256';
+import { inject } from 'vitest';
+
+export { bls12381, bn254, bn254n, bn256 };
+
+const all = [bls12381, bn254, bn254n, bn256];
+
+/** Rows for `describe.each(CURVES)('%s', (name, curve) => ...)`. */
+export const CURVES = all.map((curve) => [curve.params.name, curve]);
+
+/** Rows for `describe.each(GROUPS)('%s %s', (name, groupName, curve, group) => ...)`. */
+export const GROUPS = CURVES.flatMap(([name, curve]) =>
+  ['G1', 'G2'].map((groupName) => [name, groupName, curve, curve[groupName]]),
+);
+
+// The package shows its memory to no one, so the instances are noted as they are made.
+const instances = [];
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(Instance, [module]) {
+    const instance = new Instance(module);
+    instances.push({ module, exports: instance.exports });
+    return instance;
+  },
+});
+
+const modules = new Map();
+for (const curve of all) {
+  await curve.ready({ backend: inject('backend') });
+  modules.set(curve, instances.at(-1).module);
+}
+
+/** The exports of the curve's latest WebAssembly instance. */
+export function coreOf(curve) {
+  return instances.findLast(({ module }) => module === modules.get(curve)).exports;
+}
+
+export const memoryOf = (curve) => Buffer.from(coreOf(curve).memory.buffer);

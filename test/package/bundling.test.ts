@@ -1,0 +1,55 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { createContext, runInContext } from 'node:vm';
+import { expect, test } from 'vitest';
+import { bundle } from '../helpers/bundle.js';
+import { KNOWN_ANSWER, KNOWN_PAIRING } from '../helpers/known-answer.js';
+import { RELAXED_SIMD_FLAGS, ROOT, run, temporaryFolder } from '../helpers/node.js';
+
+const PROGRAM = `import { G1, G2, pairing } from 'pairkit/bls12-381'; report(${KNOWN_PAIRING});`;
+
+test('an IIFE bundle runs in a realm with nothing but the language', async () => {
+  const [{ text }] = await bundle(PROGRAM);
+  const answers = [];
+  runInContext(text, createContext({ report: (answer) => answers.push(answer) }));
+  expect(answers).toEqual([KNOWN_ANSWER]);
+});
+
+test('where compiling is forbidden, use throws WASM_UNAVAILABLE', async () => {
+  const [{ text }] = await bundle(PROGRAM);
+  const context = createContext({ report() {} }, { codeGeneration: { wasm: false } });
+  expect(() => runInContext(text, context)).toThrow(
+    expect.objectContaining({ code: 'WASM_UNAVAILABLE' }),
+  );
+});
+
+test('a bundle holds the modules of only the curves that it uses', async () => {
+  const [{ text }] = await bundle(`import { G1 as unused } from 'pairkit/bn254'; ${PROGRAM}`);
+  const isInside = (name) =>
+    text.includes(readFileSync(`${ROOT}/wasm/modules/${name}.wasm`, 'hex'));
+  const modules = ['bls12-381.simd128', 'bls12-381.relaxed-simd', 'bn254.simd128', 'bn256.simd128'];
+  expect(modules.filter(isInside)).toEqual(modules.slice(0, 2));
+});
+
+test('the workerd build takes compiled modules and compiles no bytes', async (context) => {
+  // Like workerd, this gives each imported .wasm file as a WebAssembly.Module.
+  const compileAhead = {
+    name: 'compile-ahead',
+    setup: (builder) =>
+      builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+        contents: `export default modules[${JSON.stringify(basename(path))}];`,
+      })),
+  };
+  const [{ text }] = await bundle(PROGRAM, { conditions: ['workerd'], plugins: [compileAhead] });
+  const script = join(temporaryFolder(context), 'worker.cjs');
+  writeFileSync(
+    script,
+    `const modules = {};
+    for (const name of ['bls12-381.simd128.wasm', 'bls12-381.relaxed-simd.wasm']) {
+      modules[name] = new WebAssembly.Module(require('fs').readFileSync('dist/workerd/' + name));
+    }
+    WebAssembly.Module = WebAssembly.compile = WebAssembly.validate = undefined;
+    const report = console.log; ${text}`,
+  );
+  expect(await run(process.execPath, [...RELAXED_SIMD_FLAGS, script])).toBe(KNOWN_ANSWER);
+});

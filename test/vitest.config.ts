@@ -1,0 +1,28 @@
+import { defineConfig } from 'vitest/config';
+import { RELAXED_SIMD_FLAGS } from './helpers/node.js';
+
+// A process keeps its backend, so the tests in curves/ run once for each.
+function onBackend(backend, execArgv) {
+  return {
+    extends: true,
+    test: { name: backend, include: ['curves/*.test.ts'], provide: { backend }, execArgv },
+  };
+}
+
+export default defineConfig({
+  root: import.meta.dirname,
+  cacheDir: '../node_modules/.vite',
+  test: {
+    setupFiles: ['helpers/setup.ts'],
+    // The built package runs as it would for a user, untouched by Vite.
+    server: { deps: { external: [/\/dist\//] } },
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: '100%',
+    projects: [
+      onBackend('simd128', []),
+      onBackend('relaxed-simd', RELAXED_SIMD_FLAGS),
+      { extends: true, test: { name: 'package', include: ['package/*.test.ts'] } },
+    ],
+  },
+});
