@@ -1,0 +1,2 @@
+// Installed only when the benchmark runs, and shipped without types.
+declare module 'ffjavascript';
