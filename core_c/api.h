@@ -13,6 +13,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* A WebAssembly module exports each function under its name without the prefix. */
+#ifdef __wasm__
+#define PAIRKIT_API(name) __attribute__((export_name(#name))) pairkit_##name
+#else
+#define PAIRKIT_API(name) pairkit_##name
+#endif
+
 /* GT is written additively here: add multiplies, negate inverts, multiply raises to a power. */
 typedef enum { PAIRKIT_G1, PAIRKIT_G2, PAIRKIT_GT } pairkit_group;
 
@@ -38,38 +45,38 @@ typedef enum {
 
 /* Groups */
 
-size_t pairkit_value_size(pairkit_group id);
-void pairkit_identity(pairkit_group id, void *out);
+size_t PAIRKIT_API(value_size)(pairkit_group id);
+void PAIRKIT_API(identity)(pairkit_group id, void *out);
 /* G1 and G2 only. */
-void pairkit_generator(pairkit_group id, void *out);
-bool pairkit_is_identity(pairkit_group id, const void *a);
-bool pairkit_equals(pairkit_group id, const void *a, const void *b);
+void PAIRKIT_API(generator)(pairkit_group id, void *out);
+bool PAIRKIT_API(is_identity)(pairkit_group id, const void *a);
+bool PAIRKIT_API(equals)(pairkit_group id, const void *a, const void *b);
 /* Also right for points outside the subgroup, and for Miller products. */
-void pairkit_add(pairkit_group id, void *out, const void *a, const void *b);
-void pairkit_subtract(pairkit_group id, void *out, const void *a, const void *b);
-void pairkit_negate(pairkit_group id, void *out, const void *a);
-void pairkit_double(pairkit_group id, void *out, const void *a);
-void pairkit_multiply(pairkit_group id, void *out, const void *a, const uint8_t *scalar);
-void pairkit_multiply_vartime(pairkit_group id, void *out, const void *a, const uint8_t *scalar);
+void PAIRKIT_API(add)(pairkit_group id, void *out, const void *a, const void *b);
+void PAIRKIT_API(subtract)(pairkit_group id, void *out, const void *a, const void *b);
+void PAIRKIT_API(negate)(pairkit_group id, void *out, const void *a);
+void PAIRKIT_API(double)(pairkit_group id, void *out, const void *a);
+void PAIRKIT_API(multiply)(pairkit_group id, void *out, const void *a, const uint8_t *scalar);
+void PAIRKIT_API(multiply_vartime)(pairkit_group id, void *out, const void *a, const uint8_t *scalar);
 /* G1 and G2 only. */
-void pairkit_sum(pairkit_group id, void *out, const void *points, size_t count);
+void PAIRKIT_API(sum)(pairkit_group id, void *out, const void *points, size_t count);
 
 /* The sum of scalars[i] points[i], for at most PAIRKIT_MSM_MAX points of G1 or G2.
  * The workspace is aligned to 16 and has pairkit_msm_workspace_size() bytes. */
 enum { PAIRKIT_MSM_MAX = 1 << 16 };
-size_t pairkit_msm_workspace_size(pairkit_group id, size_t count);
-void pairkit_msm_vartime(pairkit_group id, void *out, const void *points, const uint8_t *scalars,
+size_t PAIRKIT_API(msm_workspace_size)(pairkit_group id, size_t count);
+void PAIRKIT_API(msm_vartime)(pairkit_group id, void *out, const void *points, const uint8_t *scalars,
                          size_t count, void *workspace);
 
 /* Encodings */
 
-size_t pairkit_encoded_size(pairkit_group id, pairkit_format format);
-void pairkit_encode(pairkit_group id, uint8_t *bytes, const void *a, pairkit_format format);
+size_t PAIRKIT_API(encoded_size)(pairkit_group id, pairkit_format format);
+void PAIRKIT_API(encode)(pairkit_group id, uint8_t *bytes, const void *a, pairkit_format format);
 /* Decodes `count` encodings. On failure, *failed is the index of the first bad one and the output
  * is undefined. The time depends only on which inputs are invalid or infinite.
  * A value decoded without check_subgroup may only be added, encoded or, in Fp12, exponentiated by
  * pairkit_final_exponentiate. */
-pairkit_status pairkit_decode(pairkit_group id, void *out, const uint8_t *bytes, size_t count,
+pairkit_status PAIRKIT_API(decode)(pairkit_group id, void *out, const uint8_t *bytes, size_t count,
                               pairkit_format format, bool check_subgroup, size_t *failed);
 
 /* Pairings */
@@ -80,27 +87,27 @@ typedef struct {
 } pairkit_pair;
 
 /* A prepared point is aligned to 16 and belongs to the kernel that made it. */
-size_t pairkit_prepared_size(void);
-void pairkit_prepare(void *prepared, const void *g2);
+size_t PAIRKIT_API(prepared_size)(void);
+void PAIRKIT_API(prepare)(void *prepared, const void *g2);
 /* The product of the pairs' Miller functions. The time shows which points are infinite. */
-void pairkit_miller_loop(void *out, const pairkit_pair *pairs, size_t count);
-void pairkit_final_exponentiate(void *out, const void *miller_product);
+void PAIRKIT_API(miller_loop)(void *out, const pairkit_pair *pairs, size_t count);
+void PAIRKIT_API(final_exponentiate)(void *out, const void *miller_product);
 
 /* Hashing (RFC 9380) */
 
 /* Makes `count` points of G1 or G2, each the sum of the images of `elements` (1 or 2) field
  * elements, with the cofactor cleared. A field element is one (G1) or two (G2) big-endian integers
  * of L = ceil((bits of p + 128) / 8) bytes, taken modulo p: the output of expand_message. */
-void pairkit_map_to_curve(pairkit_group id, void *out, const uint8_t *uniform, size_t elements,
+void PAIRKIT_API(map_to_curve)(pairkit_group id, void *out, const uint8_t *uniform, size_t elements,
                           size_t count);
 
 /* Scalars */
 
 /* Is 0 < scalar < r? */
-bool pairkit_scalar_is_secret_key(const uint8_t *scalar);
+bool PAIRKIT_API(scalar_is_secret_key)(const uint8_t *scalar);
 /* A big-endian integer of any length, modulo r. */
-void pairkit_scalar_reduce(uint8_t *out, const uint8_t *bytes, size_t length);
-/* The sum of coefficients[i] x^i modulo r. */
-void pairkit_scalar_polynomial(uint8_t *out, const uint8_t *coefficients, size_t count, uint32_t x);
+void PAIRKIT_API(scalar_reduce)(uint8_t *out, const uint8_t *bytes, size_t length);
+/* The sum of coefficients[i] x^i modulo r, for coefficients below r. x is public. */
+void PAIRKIT_API(scalar_polynomial)(uint8_t *out, const uint8_t *coefficients, size_t count, uint32_t x);
 
 #endif

@@ -1,0 +1,138 @@
+/* Points as bytes. Each point has one encoding in each format, and decoding accepts no other. */
+#pragma once
+
+#include "../fields/roots.h"
+#include "../groups/parameter.h"
+#include "../groups/stored.h"
+#include "integers.h"
+#include "point_layouts.h"
+
+INLINE int degree_of(group g) { return g == G2 ? 2 : 1; }
+
+/* Is y greater than -y? The imaginary part decides, unless it is 0. */
+static uint32_t is_larger(const integer *y, int degree) {
+  uint32_t larger = 0;
+  ROLLED(part, degree) {
+    integer difference;
+    larger &= words_are_zero(y[part].word, FIELD_WORDS);
+    larger |= words_sub(difference.word, y[part].word, HALF.lane->word, FIELD_WORDS) ^ 1;
+  }
+  return larger;
+}
+
+static void point_encode(group g, uint8_t *bytes, const integer *stored, pairkit_format format) {
+  const point_layout l = layout_of(format);
+  const int degree = degree_of(g);
+  const uint32_t infinity = mask_of(stored_z_is(g, stored, 0));
+  element loaded;
+  affine_point affine;
+  integer_pair coordinate[2];
+  element_load(g, &loaded, stored);
+  point_to_affine(field_of(g), &affine, &loaded.point);
+  ROLLED(i, layout_size(l, degree)) bytes[i] = 0;
+  ROLLED(k, 2) fp2_to_integers(coordinate + k, affine.c + k);
+  ROLLED(k, l.coordinates) ROLLED(part, degree) {
+    integer_to_bytes(bytes + layout_place(l, degree, k, part), coordinate[k].lane + part);
+  }
+  const uint32_t larger = mask_of(is_larger(coordinate[1].lane, degree));
+  const uint32_t finite = (l.larger_y & larger) | (l.finite & ~larger);
+  bytes[0] |= (uint8_t)((l.infinity & infinity) | (finite & ~infinity));
+}
+
+/* One or two encodings on their way through the checks. */
+typedef struct {
+  bundle_integers coordinate[2];
+  item_set infinite, larger_y;
+  pairkit_status status[2];
+} decoding;
+
+static pairkit_status parse_point(decoding *d, int item, const uint8_t *encoded, point_layout l,
+                                  int degree) {
+  uint8_t bytes[LONGEST_POINT];
+  const int size = layout_size(l, degree);
+  const uint32_t flags = encoded[0] & l.flag_mask;
+  ROLLED(i, size) bytes[i] = (uint8_t)(i ? encoded[i] : encoded[0] ^ flags);
+  const bool is_zero = bytes_are_zero(bytes, size);
+  if (l.flag_mask ? flags == l.infinity : is_zero) {
+    d->infinite |= 1u << item;
+    return is_zero ? PAIRKIT_OK : PAIRKIT_BAD_INFINITY;
+  }
+  if (!(word_is_zero(flags ^ l.finite) | word_is_zero(flags ^ l.larger_y))) return PAIRKIT_BAD_FLAGS;
+  d->larger_y |= word_is_zero(flags ^ l.larger_y) << item;
+  ROLLED(k, l.coordinates) ROLLED(part, degree) {
+    const uint8_t *start = bytes + layout_place(l, degree, k, part);
+    integer value;
+    if (!(integer_from_bytes(&value, start) & bytes_are_zero(start - l.padding, l.padding))) {
+      return PAIRKIT_OUT_OF_RANGE;
+    }
+    d->coordinate[k].part[item * degree + part] = value;
+  }
+  return PAIRKIT_OK;
+}
+
+/* Gives a status to the finite items that did not pass and had none yet. */
+static void require_of_items(decoding *d, item_set passed, pairkit_status otherwise) {
+  ROLLED(item, 2) {
+    if (!d->status[item] && !((passed | d->infinite) >> item & 1)) d->status[item] = otherwise;
+  }
+}
+
+static lane_set is_on_curve(field f, const fp2 *x, const fp2 *y) {
+  fp2 left, right;
+  field_sqr(f, &left, y);
+  curve_equation(f, &right, x);
+  return field_equal(f, &left, &right);
+}
+
+/* Finds y, or checks it. */
+static void complete_points(decoding *d, bundle b, fp2 *x, fp2 *y, bool has_y) {
+  item_set on_curve = 0, swapped = 0;
+  fp2 t[2];
+  ROLLED(e, b.values) {
+    fp2_from_integers(x + e, d->coordinate[0].pair + e);
+    fp2_from_integers(y + e, d->coordinate[1].pair + e);
+    if (!has_y) {
+      curve_equation(b.f, t + e, x + e);
+      continue;
+    }
+    on_curve |= items_of_lanes(b, is_on_curve(b.f, x + e, y + e), e);
+    if (b.f != FP2 || on_curve >> e) continue;
+    fp2_swap_lanes(t, x + e);
+    fp2_swap_lanes(t + 1, y + e);
+    swapped |= items_of_lanes(b, is_on_curve(b.f, t, t + 1), e);
+  }
+  if (!has_y) {
+    on_curve = bundle_sqrt(b, y, t);
+    bundle_set_signs(b, y, d->larger_y, is_larger);
+  }
+  require_of_items(d, ~swapped, PAIRKIT_HALVES_SWAPPED);
+  require_of_items(d, on_curve, PAIRKIT_NOT_ON_CURVE);
+}
+
+/* Decodes one or two points together, and leaves the status of each in d. */
+OUTLINE void decode_bundle(decoding *d, group g, integer *out, const uint8_t *bytes, int items,
+                           point_layout l, bool check_subgroup) {
+  const bundle b = bundle_of(degree_of(g), items);
+  const group lanes_group = group_over(b.f);
+  fp2 x[2], y[2];
+  *d = (decoding){.infinite = 0};
+  ROLLED(item, items) {
+    d->status[item] = parse_point(d, item, bytes + item * layout_size(l, b.degree), l, b.degree);
+  }
+  if (d->status[0]) return;
+  complete_points(d, b, x, y, l.coordinates == 2);
+
+  element decoded, infinity;
+  item_set members = 0;
+  element_set_identity(lanes_group, &infinity);
+  ROLLED(e, b.values) {
+    fp2_copy(&decoded.point.x, x + e);
+    fp2_copy(&decoded.point.y, y + e);
+    field_set_one(b.f, &decoded.point.z);
+    element_select(lanes_group, &decoded, lanes_of_items(b, d->infinite, e), &infinity, &decoded);
+    const lane_set member = check_subgroup ? element_in_subgroup(lanes_group, &decoded) : BOTH_LANES;
+    members |= items_of_lanes(b, member, e);
+    element_store(lanes_group, out + e * integers_in(g), &decoded);
+  }
+  require_of_items(d, members, PAIRKIT_NOT_IN_SUBGROUP);
+}

@@ -1,0 +1,205 @@
+/* The core for one curve and one kernel: the functions of api.h.
+ * Compile with -Icurves/NAME, -DKERNEL_PLAIN, -DKERNEL_FUSED or -DKERNEL_MONT64, and
+ * -ffp-contract=off. */
+#include "api.h"
+
+#include "codecs/gt.h"
+#include "codecs/points.h"
+#include "groups/msm.h"
+#include "hashing/map.h"
+#include "lanes/rounding.h"
+#include "pairing/final_exponentiation.h"
+#include "pairing/miller.h"
+
+_Static_assert((int)PAIRKIT_G1 == G1 && (int)PAIRKIT_G2 == G2 && (int)PAIRKIT_GT == GT,
+               "a pairkit_group is a group");
+
+size_t pairkit_value_size(pairkit_group id) {
+  return (size_t)integers_in((group)id) * sizeof(integer);
+}
+
+void pairkit_identity(pairkit_group id, void *out) {
+  ROUND_TO_NEAREST;
+  element r;
+  element_set_identity((group)id, &r);
+  element_store((group)id, out, &r);
+}
+
+void pairkit_generator(pairkit_group id, void *out) {
+  ROUND_TO_NEAREST;
+  element r;
+  ROLLED(k, 2) fp2_from_integers(r.c + k, &GENERATOR[id][k]);
+  field_set_one(field_of((group)id), &r.point.z);
+  element_store((group)id, out, &r);
+}
+
+bool pairkit_equals(pairkit_group id, const void *a, const void *b) {
+  ROUND_TO_NEAREST;
+  element x, y;
+  element_load((group)id, &x, a);
+  element_load((group)id, &y, b);
+  return element_equal((group)id, &x, &y) & 1;
+}
+
+bool pairkit_is_identity(pairkit_group id, const void *a) {
+  if (id != PAIRKIT_GT) return stored_z_is((group)id, a, 0);
+  const integer one[12] = {{{1}}};
+  return pairkit_equals(id, a, one);
+}
+
+OUTLINE void apply_unary(pairkit_group id, void *out, const void *a,
+                         void (*operation)(group, element *, const element *)) {
+  ROUND_TO_NEAREST;
+  element x;
+  element_load((group)id, &x, a);
+  operation((group)id, &x, &x);
+  element_store((group)id, out, &x);
+}
+
+void pairkit_negate(pairkit_group id, void *out, const void *a) {
+  apply_unary(id, out, a, element_negate);
+}
+
+void pairkit_double(pairkit_group id, void *out, const void *a) {
+  apply_unary(id, out, a, element_double);
+}
+
+OUTLINE void add_signed(pairkit_group id, void *out, const void *a, const void *b, int sign) {
+  ROUND_TO_NEAREST;
+  element x, y;
+  element_load((group)id, &x, a);
+  element_load((group)id, &y, b);
+  element_add_signed((group)id, &x, &x, &y, sign);
+  element_store((group)id, out, &x);
+}
+
+void pairkit_add(pairkit_group id, void *out, const void *a, const void *b) {
+  add_signed(id, out, a, b, 1);
+}
+
+void pairkit_subtract(pairkit_group id, void *out, const void *a, const void *b) {
+  add_signed(id, out, a, b, -1);
+}
+
+OUTLINE void multiply(pairkit_group id, void *out, const void *a, const uint8_t *bytes,
+                      bool is_secret) {
+  ROUND_TO_NEAREST;
+  element x;
+  element_load((group)id, &x, a);
+  (is_secret ? element_multiply : element_multiply_vartime)((group)id, &x, &x, bytes);
+  element_store((group)id, out, &x);
+}
+
+void pairkit_multiply(pairkit_group id, void *out, const void *a, const uint8_t *bytes) {
+  multiply(id, out, a, bytes, true);
+}
+
+void pairkit_multiply_vartime(pairkit_group id, void *out, const void *a, const uint8_t *bytes) {
+  multiply(id, out, a, bytes, false);
+}
+
+void pairkit_sum(pairkit_group id, void *out, const void *points, size_t count) {
+  ROUND_TO_NEAREST;
+  element r;
+  sum_stored((group)id, &r, points, count);
+  element_store((group)id, out, &r);
+}
+
+size_t pairkit_msm_workspace_size(pairkit_group id, size_t count) {
+  return msm_workspace_size((group)id, count);
+}
+
+void pairkit_msm_vartime(pairkit_group id, void *out, const void *points, const uint8_t *scalars,
+                         size_t count, void *workspace) {
+  ROUND_TO_NEAREST;
+  element r;
+  msm_vartime((group)id, &r, points, scalars, count, workspace);
+  element_store((group)id, out, &r);
+}
+
+size_t pairkit_encoded_size(pairkit_group id, pairkit_format format) {
+  return id == PAIRKIT_GT ? FP12_BYTES
+                          : (size_t)layout_size(layout_of(format), degree_of((group)id));
+}
+
+void pairkit_encode(pairkit_group id, uint8_t *bytes, const void *a, pairkit_format format) {
+  ROUND_TO_NEAREST;
+  if (id == PAIRKIT_GT) fp12_encode(bytes, a, format);
+  else point_encode((group)id, bytes, a, format);
+}
+
+pairkit_status pairkit_decode(pairkit_group id, void *out, const uint8_t *bytes, size_t count,
+                              pairkit_format format, bool check_subgroup, size_t *failed) {
+  ROUND_TO_NEAREST;
+  for (size_t k = 0; k < count;) {
+    integer *stored = (integer *)out + k * (size_t)integers_in((group)id);
+    const uint8_t *encoded = bytes + k * pairkit_encoded_size(id, format);
+    const int items = id != PAIRKIT_GT && count - k > 1 ? 2 : 1;
+    decoding d;
+    if (id == PAIRKIT_GT) d.status[0] = fp12_decode(stored, encoded, format, check_subgroup);
+    else decode_bundle(&d, (group)id, stored, encoded, items, layout_of(format), check_subgroup);
+    for (int item = 0; item < items; item++, k++) {
+      if (!d.status[item]) continue;
+      *failed = k;
+      return d.status[item];
+    }
+  }
+  return PAIRKIT_OK;
+}
+
+size_t pairkit_prepared_size(void) { return (sizeof(prepared_point) + 15) / 16 * 16; }
+
+void pairkit_prepare(void *prepared, const void *g2) {
+  ROUND_TO_NEAREST;
+  prepare_point(prepared, g2);
+}
+
+void pairkit_miller_loop(void *out, const pairkit_pair *pairs, size_t count) {
+  ROUND_TO_NEAREST;
+  element f;
+  miller_loop(&f.fp12, pairs, count);
+  element_store(GT, out, &f);
+}
+
+void pairkit_final_exponentiate(void *out, const void *miller_product) {
+  ROUND_TO_NEAREST;
+  element f;
+  element_load(GT, &f, miller_product);
+  final_exponentiation(&f);
+  element_store(GT, out, &f);
+}
+
+void pairkit_map_to_curve(pairkit_group id, void *out, const uint8_t *uniform, size_t elements,
+                          size_t count) {
+  ROUND_TO_NEAREST;
+  const group g = (group)id;
+  for (size_t k = 0; k < count; k++) {
+    element r;
+    map_to_group(g, &r, uniform + k * elements * (size_t)degree_of(g) * UNIFORM_BYTES, (int)elements);
+    element_store(g, (integer *)out + k * (size_t)integers_in(g), &r);
+  }
+}
+
+bool pairkit_scalar_is_secret_key(const uint8_t *bytes) {
+  scalar k, difference;
+  scalar_from_bytes(&k, bytes);
+  return words_sub(difference.word, k.word, ORDER, SCALAR_WORDS) &
+         (words_are_zero(k.word, SCALAR_WORDS) ^ 1);
+}
+
+void pairkit_scalar_reduce(uint8_t *out, const uint8_t *bytes, size_t length) {
+  scalar r;
+  scalar_reduce(&r, bytes, length);
+  words_to_bytes(out, SCALAR_BYTES, r.word);
+}
+
+void pairkit_scalar_polynomial(uint8_t *out, const uint8_t *coefficients, size_t count,
+                               uint32_t x) {
+  scalar r = {{0}}, coefficient;
+  while (count--) {
+    scalar_multiply(&r, x);
+    scalar_from_bytes(&coefficient, coefficients + count * SCALAR_BYTES);
+    scalar_add(&r, &coefficient, 0);
+  }
+  words_to_bytes(out, SCALAR_BYTES, r.word);
+}

@@ -1,0 +1,43 @@
+/* One or two elements of Fp or Fp2 that take the same steps, so that square roots fill both lanes. */
+#pragma once
+
+#include "elements.h"
+
+/* Elements of Fp share one fp2; elements of Fp2 have one each. As integers, the parts of item j
+ * are at j degree and after. */
+typedef struct {
+  field f;
+  int values, degree;
+} bundle;
+
+/* Bit j stands for item j. */
+typedef uint32_t item_set;
+
+typedef union {
+  integer_pair pair[2];
+  integer part[4];
+} bundle_integers;
+
+static bundle bundle_of(int degree, int items) {
+  return degree == 2 ? (bundle){FP2, items, 2} : (bundle){items == 2 ? FP_TWINS : FP, 1, 1};
+}
+
+static lane_set lanes_of_items(bundle b, item_set items, int value) {
+  return b.f == FP2 ? lanes_if(items >> value & 1) : items;
+}
+
+static item_set items_of_lanes(bundle b, lane_set chosen, int value) {
+  return b.f == FP2 ? (chosen & 1) << value : chosen;
+}
+
+/* Negates those y whose `sign`, a test on an item's parts, is not the wanted one. */
+OUTLINE void bundle_set_signs(bundle b, fp2 *y, item_set wanted,
+                              uint32_t (*sign)(const integer *parts, int degree)) {
+  ROLLED(e, b.values) {
+    integer_pair parts;
+    fp2_to_integers(&parts, y + e);
+    const uint32_t first = sign(parts.lane, b.degree);
+    const lane_set signs = b.f == FP2 ? lanes_if(first) : first | sign(parts.lane + 1, 1) << 1;
+    fp2_negate_lanes(y + e, signs ^ lanes_of_items(b, wanted, e));
+  }
+}

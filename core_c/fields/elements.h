@@ -1,0 +1,86 @@
+/* Constants, comparisons and inversion in Fp and Fp2. */
+#pragma once
+
+#include "../formulas/formulas.h"
+#include "../integers/divsteps.h"
+
+INLINE lane_set lanes_if(uint32_t bit) { return mask_of(bit) & BOTH_LANES; }
+
+/* Constants of Fp stand in both lanes, so G1's serve FP and FP_TWINS. */
+INLINE int constants_of(field f) { return f == FP2; }
+
+OUTLINE void fp2_set_small(fp2 *r, uint32_t first, uint32_t second) {
+  const integer_pair value = {{{{first}}, {{second}}}};
+  fp2_from_integers(r, &value);
+}
+
+static void field_set_one(field f, fp2 *r) { fp2_set_small(r, 1, f != FP2); }
+
+OUTLINE void field_mul_constant(field f, fp2 *r, const fp2 *a, const integer_pair *constant) {
+  fp2 factor;
+  fp2_from_integers(&factor, constant);
+  field_mul(f, r, a, &factor);
+}
+
+OUTLINE void fp2_add_constant(fp2 *r, const fp2 *a, const integer_pair *constant) {
+  fp2 term;
+  fp2_from_integers(&term, constant);
+  fp2_add(r, a, &term);
+}
+
+/* The lanes of the elements that are zero: both or neither, except in FP_TWINS. */
+OUTLINE lane_set field_is_zero(field f, const fp2 *a) {
+  const lane_set zero = fp2_zero_lanes(a);
+  return f == FP_TWINS ? zero : lanes_if(zero & (f == FP2 ? zero >> 1 : 1));
+}
+
+OUTLINE lane_set field_equal(field f, const fp2 *a, const fp2 *b) {
+  fp2 difference;
+  fp2_sub(&difference, a, b);
+  return field_is_zero(f, &difference);
+}
+
+OUTLINE void fp2_negate_lanes(fp2 *r, lane_set chosen) {
+  fp2 negated;
+  fp2_negate(&negated, r);
+  fp2_select(r, chosen, &negated, r);
+}
+
+/* Replaces 0 by 1, so that it cannot spoil a shared inversion. Returns the lanes that were 0. */
+OUTLINE lane_set field_avoid_zero(field f, fp2 *r) {
+  const lane_set zero = field_is_zero(f, r);
+  fp2 one;
+  field_set_one(f, &one);
+  fp2_select(r, zero, &one, r);
+  return zero;
+}
+
+/* 1/a = partner / (a partner), where that product is one element of Fp. The inverse of 0 is 0. */
+OUTLINE void field_invert(field f, fp2 *r, const fp2 *a) {
+  fp2 safe, partner, product;
+  integer_pair number;
+  fp2_copy(&safe, a);
+  const lane_set zero = field_avoid_zero(f, &safe);
+  if (f == FP2) fp2_conjugate(&partner, &safe);
+  else if (f == FP_TWINS) fp2_swap_lanes(&partner, &safe);
+  else field_set_one(f, &partner);
+  field_mul(f, &product, &safe, &partner);
+  fp2_to_integers(&number, &product);
+  integer_invert(number.lane);
+  number.lane[1] = number.lane[0];
+  field_mul_constant(FP_TWINS, &product, &partner, &number);
+  fp2_select(r, zero, a, &product);
+}
+
+/* Montgomery's trick, for at least one element and no zero. The scratch has `count` places. */
+OUTLINE void field_invert_all(field f, fp2 *list, int count, fp2 *scratch) {
+  fp2 results[2]; /* the inverse of the last element, and of the product of those before it */
+  fp2_copy(scratch, list);
+  for (int k = 1; k < count; k++) field_mul(f, scratch + k, scratch + k - 1, list + k);
+  field_invert(f, results + 1, scratch + count - 1);
+  for (int k = count - 1; k > 0; k--) {
+    field_mul_two(f, results, results + 1, scratch + k - 1, results + 1, list + k);
+    fp2_copy(list + k, results);
+  }
+  fp2_copy(list, results + 1);
+}

@@ -1,0 +1,81 @@
+/* Square roots, for p = 3 mod 4. Constant time. */
+#pragma once
+
+#include "bundles.h"
+
+/* a^((p - 3)/4) in each lane, by a sliding window over the bits of p. */
+OUTLINE void twins_inverse_root(fp2 *r, const fp2 *a) {
+  enum { WINDOW = 5, LOWEST = 2 };
+  fp2 odd_powers[1 << (WINDOW - 1)];
+  fp2_copy(odd_powers, a);
+  field_sqr(FP_TWINS, r, a);
+  for (int k = 1; k < COUNT(odd_powers); k++) {
+    field_mul(FP_TWINS, odd_powers + k, odd_powers + k - 1, r);
+  }
+  for (int end = FIELD_BITS; end > LOWEST;) {
+    int width = min_int(WINDOW, end - LOWEST);
+    uint32_t bits = words_bits(MODULUS.word, FIELD_WORDS, end - width) & ((1u << width) - 1);
+    if (!(bits >> (width - 1))) width = 1, bits = 0;
+    for (; bits && !(bits & 1); bits >>= 1) width--;
+    if (end == FIELD_BITS) {
+      fp2_copy(r, odd_powers + bits / 2);
+    } else {
+      ROLLED(k, width) field_sqr(FP_TWINS, r, r);
+      if (bits) field_mul(FP_TWINS, r, r, odd_powers + bits / 2);
+    }
+    end -= width;
+  }
+}
+
+/* A root of a, or else of -a, and its inverse up to that sign. Returns the lanes with a square. */
+OUTLINE lane_set twins_root(fp2 *root, fp2 *inverse, const fp2 *a) {
+  fp2 square;
+  twins_inverse_root(inverse, a);
+  field_mul(FP_TWINS, root, a, inverse);
+  field_sqr(FP_TWINS, &square, root);
+  return field_equal(FP_TWINS, &square, a);
+}
+
+/* An element is a square if its norm to Fp is. Leaves twins_root of the norms. */
+OUTLINE item_set bundle_norm_roots(bundle b, fp2 *roots, const fp2 *a) {
+  fp2 norms, inverse;
+  if (b.f == FP2) fp2_norms(&norms, a, a + b.values - 1);
+  else fp2_copy(&norms, a);
+  return twins_root(roots, &inverse, &norms);
+}
+
+/* Returns the items that are squares. For the others, r is a root of -a in Fp, or of xi a in Fp2.
+ * In Fp2, x + y i has the root c + (y / 2c) i, with c^2 = (x + sqrt(x^2 + y^2))/2. */
+OUTLINE item_set bundle_sqrt(bundle b, fp2 *r, const fp2 *a) {
+  const int last = b.values - 1;
+  fp2 norm_roots, squares[2], x, y, t, c, inverse;
+  const item_set is_square = bundle_norm_roots(b, &norm_roots, a);
+  if (b.f != FP2) {
+    fp2_copy(r, &norm_roots);
+    return is_square;
+  }
+  field_mul_constant(FP_TWINS, &t, &norm_roots, &XI_NORM_ROOT);
+  fp2_select(&norm_roots, is_square, &norm_roots, &t);
+  ROLLED(e, b.values) {
+    fp2_times_xi(&t, a + e);
+    fp2_select(squares + e, lanes_of_items(b, is_square, e), a + e, &t);
+  }
+  fp2_firsts(&x, squares, squares + last);
+  fp2_seconds(&y, squares, squares + last);
+
+  fp2_add(&t, &x, &norm_roots);
+  field_mul_constant(FP_TWINS, &t, &t, &HALF);
+  /* That is 0 if y = 0 and the norm's root came out as -x. The other root gives x. */
+  fp2_select(&t, fp2_zero_lanes(&t), &x, &t);
+  const lane_set c_is_real = twins_root(&c, &inverse, &t);
+  field_mul(FP_TWINS, &y, &y, &inverse);
+  field_mul_constant(FP_TWINS, &y, &y, &HALF);
+
+  /* If c^2 came out negated, the root is i times the formula's. */
+  fp2_negate(&t, &y);
+  fp2_select(&x, c_is_real, &c, &t);
+  fp2_select(&y, c_is_real, &y, &c);
+  fp2_seconds(r + last, &x, &y);
+  fp2_firsts(r, &x, &y);
+  return is_square;
+}

@@ -1,0 +1,102 @@
+/* Products in a field that is chosen at run time, so that G1 and G2 share their code. */
+#pragma once
+
+#include "carries.h"
+#include "linear.h"
+
+typedef enum {
+  FP,      /* one element in the first lane; the second lane holds any stored value */
+  FP2,     /* real and imaginary part */
+  FP_TWINS /* two unrelated elements of Fp */
+} field;
+
+/* In FP, two products share one vector product, and two reductions one vector reduction. */
+OUTLINE void field_products(field f, fp2_wide *r, const factors *list, int count) {
+  if (f == FP2) return fp2_products(r, list, count);
+  int k = 0;
+  for (; f == FP && k + 1 < count; k += 2) {
+    const factors first = list[k], second = list[k + 1];
+    fp2_sum x, y;
+    FOR_LIMBS(i) {
+      x.limb[i] = firsts(first.a[i], second.a[i]);
+      y.limb[i] = firsts(first.b[i], second.b[i]);
+    }
+    lane_products(r + k, &(factors){x.limb, y.limb}, 1);
+    FOR_COLUMNS(i) r[k + 1].column[i] = swap(r[k].column[i]);
+  }
+  lane_products(r + k, list + k, count - k);
+}
+
+OUTLINE void field_squares(field f, fp2_wide *r, const operand *list, int count) {
+  if (f == FP2) return fp2_squares(r, list, count);
+  int k = 0;
+  for (; f == FP && k + 1 < count; k += 2) {
+    field_products(FP, r + k, (factors[]){{list[k], list[k]}, {list[k + 1], list[k + 1]}}, 2);
+  }
+  lane_squares(r + k, list + k, count - k);
+}
+
+OUTLINE void field_reduce(field f, fp2 *r, fp2_wide *list, int count) {
+  int k = 0;
+  for (; f == FP && k + 1 < count; k += 2) {
+    FOR_COLUMNS(i) list[k].column[i] = firsts(list[k].column[i], list[k + 1].column[i]);
+    fp2_reduce(r + k, list + k, 1);
+    fp2_swap_lanes(r + k + 1, r + k);
+  }
+  if (k < count) fp2_reduce(r + k, list + k, count - k);
+}
+
+OUTLINE void field_mul(field f, fp2 *r, const fp2 *a, const fp2 *b) {
+  fp2_wide product;
+  field_products(f, &product, &(factors){a->limb, b->limb}, 1);
+  fp2_reduce(r, &product, 1);
+}
+
+OUTLINE void field_sqr(field f, fp2 *r, const fp2 *a) {
+  fp2_wide square;
+  field_squares(f, &square, &(operand){a->limb}, 1);
+  fp2_reduce(r, &square, 1);
+}
+
+/* r[0] = a0 b0 and r[1] = a1 b1, for less than two calls of field_mul. */
+OUTLINE void field_mul_two(field f, fp2 r[2], const fp2 *a0, const fp2 *b0, const fp2 *a1,
+                           const fp2 *b1) {
+  fp2_wide products[2];
+  field_products(f, products, (factors[]){{a0->limb, b0->limb}, {a1->limb, b1->limb}}, 2);
+  field_reduce(f, r, products, 2);
+}
+
+/* The norms of two elements of Fp2, as twins. */
+OUTLINE void fp2_norms(fp2 *r, const fp2 *a, const fp2 *b) {
+  fp2_wide squares[2];
+  lane_squares(squares, (operand[]){a->limb, b->limb}, 2);
+  FOR_COLUMNS(i) {
+    const column x = squares[0].column[i], y = squares[1].column[i];
+    squares[0].column[i] = add(firsts(x, y), seconds(x, y));
+  }
+  fp2_reduce(r, squares, 1);
+}
+
+/* Karatsuba's operands for three coefficients: r[k] is the sum of the two other than a[k]. */
+OUTLINE void cross_sums(fp2_sum r[3], operand a0, operand a1, operand a2) {
+  FOR_LIMBS(i) {
+    const limb x = a0[i], y = a1[i], z = a2[i];
+    r[0].limb[i] = add(y, z);
+    r[1].limb[i] = add(x, z);
+    r[2].limb[i] = add(x, y);
+  }
+}
+
+/* Lists the six products of Karatsuba's method: a[k] b[k], then those of the cross sums. */
+INLINE void karatsuba_list(factors list[6], fp2_sum sums[6], const operand a[3],
+                           const operand b[3]) {
+  cross_sums(sums, a[0], a[1], a[2]);
+  cross_sums(sums + 3, b[0], b[1], b[2]);
+  for (int k = 0; k < 3; k++) {
+    list[k] = (factors){a[k], b[k]};
+    list[3 + k] = (factors){sums[k].limb, sums[3 + k].limb};
+  }
+}
+
+/* The operands of three values in a row. */
+#define THREE(values) {(values)[0].limb, (values)[1].limb, (values)[2].limb}

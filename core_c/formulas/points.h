@@ -1,0 +1,141 @@
+/* The group law of y^2 = x^3 + b in homogeneous coordinates. It is complete, since no curve here
+ * has a point of order 2 (Renes, Costello and Batina, ePrint 2015/1060).
+ *
+ * 3b = n/d for small Gaussian integers n and d. The formulas scale their result by d^2, so that
+ * they need no full product by b. */
+#pragma once
+
+#include "field.h"
+
+typedef union {
+  struct {
+    fp2 x, y, z;
+  };
+  fp2 c[3];
+} point;
+
+INLINE column times_n(column x, bool twist) {
+  return twist ? times(x, TWIST_3B_NUMERATOR) : times(x, 3 * CURVE_B, 0);
+}
+
+INLINE column times_d(column x, bool twist) { return twist ? times(x, TWIST_3B_DENOMINATOR) : x; }
+
+/* What a doubling and its tangent share. */
+typedef union {
+  struct {
+    fp2 e;   /* n Z^2 */
+    fp2 b;   /* d Y^2 */
+    fp2 yz;  /* d 2 Y Z */
+    fp2 xy;  /* d 2 X Y */
+    fp2 xx3; /* d 3 X^2, only with the tangent */
+  };
+  fp2 c[5];
+} doubling_terms;
+
+OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, bool with_tangent) {
+  const operand x = a->x.limb, y = a->y.limb, z = a->z.limb;
+  const bool twist = f == FP2;
+  fp2_wide t[5];
+  if (twist) {
+    /* A square in Fp2 costs less than a product, so 2 X Y = (X + Y)^2 - X^2 - Y^2. */
+    fp2_sum sums[2];
+    sum_of(sums, y, z);
+    sum_of(sums + 1, x, y);
+    fp2_squares(t, (operand[]){z, y, sums[0].limb, sums[1].limb, x}, 5);
+  } else {
+    field_squares(f, t, (operand[]){z, y}, 2);
+    field_products(f, t + 2, (factors[]){{y, z}, {x, y}}, 2);
+  }
+  carry_wides(DOUBLE_Z_SQUARED + twist, t, 1);
+  carry_wides(DOUBLE_SQUARES + twist, t + 1, 3 + twist);
+  if (twist) {
+    FOR_COLUMNS(i) {
+      const column zz = t[0].column[i], yy = t[1].column[i], xx = t[4].column[i];
+      t[0].column[i] = times_n(zz, true);
+      t[1].column[i] = times_d(yy, true);
+      t[2].column[i] = times_d(sub(sub(t[2].column[i], yy), zz), true);
+      t[3].column[i] = times_d(sub(sub(t[3].column[i], yy), xx), true);
+      t[4].column[i] = times_d(times(xx, 3, 0), true);
+    }
+  } else {
+    FOR_COLUMNS(i) {
+      t[0].column[i] = times_n(t[0].column[i], false);
+      t[2].column[i] = times(t[2].column[i], 2, 0);
+      t[3].column[i] = times(t[3].column[i], 2, 0);
+    }
+  }
+  field_reduce(f, r->c, t, 4 + with_tangent);
+}
+
+/* (xy (b - 3e) : (b + 3e)^2 - 12 e^2 : 4 b yz), which is 4 times (2) of Aranha et al. with its
+ * missing square restored. */
+OUTLINE void finish_doubling(field f, point *r, const doubling_terms *terms) {
+  const bool twist = f == FP2;
+  fp2_sum sum, difference;
+  fp2_wide t[4];
+  FOR_LIMBS(i) {
+    const limb b = terms->b.limb[i], e3 = times(terms->e.limb[i], 3, 0);
+    sum.limb[i] = add(b, e3);
+    difference.limb[i] = sub(b, e3);
+  }
+  carry_sums(DOUBLE_SUM + twist, &sum, 1);
+  carry_sums(DOUBLE_DIFFERENCE + twist, &difference, 1);
+  const factors list[] = {{terms->xy.limb, difference.limb}, {terms->b.limb, terms->yz.limb}};
+  field_products(f, t, list, 2);
+  field_squares(f, t + 2, (operand[]){sum.limb, terms->e.limb}, 2);
+  carry_wides(DOUBLE_Y_SQUARES + twist, t + 3, 1);
+  FOR_COLUMNS(i) {
+    const column z = times(t[1].column[i], 4, 0);
+    t[1].column[i] = sub(t[2].column[i], times(t[3].column[i], 12, 0));
+    t[2].column[i] = z;
+  }
+  field_reduce(f, r->c, t, 3);
+}
+
+OUTLINE void point_double(field f, point *r, const point *a) {
+  doubling_terms terms;
+  find_doubling_terms(f, &terms, a, false);
+  finish_doubling(f, r, &terms);
+}
+
+/* From Karatsuba's six products to the six factors of Renes, Costello and Batina's Algorithm 7. */
+INLINE void scale_addition_terms(fp2_wide t[6], bool twist) {
+  FOR_COLUMNS(i) {
+    const column yy = t[0].column[i], xx = t[1].column[i], zz = t[2].column[i];
+    const column dyy = times_d(yy, twist), nzz = times_n(zz, twist);
+    t[0].column[i] = sub(dyy, nzz);
+    t[1].column[i] = add(dyy, nzz);
+    t[2].column[i] = times_d(times(xx, 3, 0), twist);
+    t[3].column[i] = times_n(sub(sub(t[3].column[i], xx), zz), twist);
+    t[4].column[i] = times_d(sub(sub(t[4].column[i], yy), zz), twist);
+    t[5].column[i] = times_d(sub(sub(t[5].column[i], xx), yy), twist);
+  }
+}
+
+OUTLINE void point_add(field f, point *r, const point *a, const point *b) {
+  const bool twist = f == FP2;
+  factors list[6];
+  fp2_sum sums[6];
+  fp2_wide t[6];
+  fp2 terms[6];
+  karatsuba_list(list, sums, (operand[]){a->y.limb, a->x.limb, a->z.limb},
+                 (operand[]){b->y.limb, b->x.limb, b->z.limb});
+  field_products(f, t, list, 6);
+  carry_wides(ADD_XZ_PRODUCTS + twist, t + 1, 3);
+  carry_wides(ADD_Y_PRODUCTS + twist, t, 1);
+  carry_wides(ADD_Y_PRODUCTS + twist, t + 4, 2);
+  if (twist) scale_addition_terms(t, true);
+  else scale_addition_terms(t, false);
+  field_reduce(f, terms, t, 6);
+
+  const operand minus = terms[0].limb, plus = terms[1].limb, xx3 = terms[2].limb;
+  const operand xz = terms[3].limb, yz = terms[4].limb, xy = terms[5].limb;
+  field_products(
+      f, t, (factors[]){{xy, minus}, {plus, minus}, {yz, plus}, {yz, xz}, {xx3, xz}, {xx3, xy}}, 6);
+  FOR_COLUMNS(i) {
+    t[0].column[i] = sub(t[0].column[i], t[3].column[i]);
+    t[1].column[i] = add(t[1].column[i], t[4].column[i]);
+    t[2].column[i] = add(t[2].column[i], t[5].column[i]);
+  }
+  field_reduce(f, r->c, t, 3);
+}

@@ -1,0 +1,65 @@
+// Chooses each kernel's layout for a curve, and writes its tables.
+import { bitLength, centred, range } from './algebra.ts';
+import { braces, constant, define, header, rows, words } from './c_text.ts';
+import type { Curve } from './curve.ts';
+
+export type FloatKernel = 'plain' | 'fused';
+
+/**
+ * The fewest limbs that leave room for lazy sums, and the narrowest width for that count.
+ * The bound proof has the last word: it fails if no choice of carries suits the layout.
+ */
+function layout(kernel: FloatKernel, { p, xi }: Curve): { limbs: number; bits: number } {
+  // A larger xi costs headroom. 43 and 23 bits suit primes of up to 400 bits with a small one.
+  const roomy = bitLength(p) < 400 && xi < 16n;
+  const widest = kernel === 'fused' ? (roomy ? 43 : 41) : roomy && xi === 1n ? 23 : 22;
+  // One spare bit keeps the top limb, which holds up to 3p/4, no wider than the others.
+  const limbs = Math.ceil((bitLength(p) + 1) / widest);
+  return { limbs, bits: Math.ceil((bitLength(p) + 1) / limbs) };
+}
+
+/** Limbs of least magnitude, lowest first; the top limb takes what is left. */
+function signedLimbs(value: bigint, limbs: number, bits: number): bigint[] {
+  if (limbs === 1) return [value];
+  const low = centred(value, 1n << BigInt(bits));
+  return [low, ...signedLimbs((value - low) >> BigInt(bits), limbs - 1, bits)];
+}
+
+/** A double near a / b. Any nearby value would do: the proof reads the one that is written. */
+const ratio = (a: bigint, b: bigint): string => String(Number((a << 200n) / b) / 2 ** 200);
+
+export function floatKernelHeader(kernel: FloatKernel, curve: Curve): string {
+  const { p } = curve;
+  const { limbs, bits } = layout(kernel, curve);
+  const weight = (limb: number): bigint => 1n << BigInt(bits * limb);
+  const twice = (values: readonly (string | bigint)[]): string =>
+    braces(values.map((value) => braces([value, value])));
+  const folds = range(limbs).map((i) => centred(weight(limbs + i), p));
+  const quotients = constant(
+    'lane_constant FOLD_OVER_P[LIMBS]',
+    twice(folds.map((fold) => ratio(fold, p))),
+    'Each row of FOLD, over p.',
+  );
+  return header([
+    define('LIMBS', limbs),
+    define('LIMB_BITS', bits),
+    define('TOP_LIMB_BOUND', `${(3n * p) / 4n / weight(limbs - 1)}.0`, "3p/4 over the limb's weight"),
+    define('TOP_WEIGHT_OVER_P', ratio(weight(limbs - 1), p)),
+    constant('lane_constant MINUS_P[LIMBS]', twice(signedLimbs(-p, limbs, bits)), '-p'),
+    constant(
+      'lane_constant FOLD[LIMBS][LIMBS]',
+      rows(folds.map((fold) => twice(signedLimbs(fold, limbs, bits)))),
+      'Row i is the residue of least magnitude of 2^(LIMB_BITS (LIMBS + i)).',
+    ),
+    ...(kernel === 'fused' ? [quotients] : []),
+  ]);
+}
+
+export function mont64Header({ p }: Curve): string {
+  const count = Math.ceil(bitLength(p) / 64);
+  const radixSquared = (1n << BigInt(128 * count)) % p;
+  return header([
+    constant('uint64_t P_DIGITS[]', words(p, count, 64), 'p'),
+    constant('uint64_t R_SQUARED[]', words(radixSquared, count, 64), `2^${128 * count} mod p`),
+  ]);
+}

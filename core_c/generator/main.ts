@@ -1,0 +1,66 @@
+// Writes every generated file: `npm run generate`. With `--out FOLDER CURVE...` it writes only the
+// C headers of those curves, which may be any of definitions.ts. Needs a C compiler ($CC or cc).
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { NOTICE, header } from './c_text.ts';
+import { type Curve, deriveCurve } from './curve.ts';
+import { constantsHeader, shapeHeader } from './curve_header.ts';
+import { DEFINITIONS, SHIPPED } from './definitions.ts';
+import { type FloatKernel, floatKernelHeader, mont64Header } from './kernel_headers.ts';
+
+const CORE = fileURLToPath(new URL('..', import.meta.url));
+
+/** Builds the bound checker, which searches for the carries that the layout needs. */
+function carriesHeader(kernel: FloatKernel, folder: string): string {
+  const scratch = mkdtempSync(join(tmpdir(), 'pairkit-'));
+  try {
+    const checker = join(scratch, 'checker');
+    const sources = ['prove.c', 'forms.c'].map((file) => join(CORE, 'proof', file));
+    const flags = ['-O1', `-DKERNEL_${kernel.toUpperCase()}`, '-DDERIVE_CARRIES', `-I${folder}`];
+    execFileSync(process.env['CC'] ?? 'cc', [...flags, ...sources, '-lm', '-o', checker]);
+    return header([execFileSync(checker, { encoding: 'utf8' }).trimEnd()]);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+function writeHeaders(curve: Curve, folder: string): void {
+  const write = (name: string, text: string): void => writeFileSync(join(folder, name), text);
+  mkdirSync(folder, { recursive: true });
+  write('shape.h', shapeHeader(curve));
+  write('constants.h', constantsHeader(curve));
+  write('mont64_tables.h', mont64Header(curve));
+  for (const kernel of ['plain', 'fused'] as const) {
+    write(`${kernel}_tables.h`, floatKernelHeader(kernel, curve));
+    write(`${kernel}_carries.h`, carriesHeader(kernel, folder));
+  }
+}
+
+function paramsModule({ name, p, r, u, securityBits, pairingPower }: Curve): string {
+  return `// ${NOTICE}
+export const params = {
+  name: '${name}',
+  p: 0x${p.toString(16)}n,
+  r: 0x${r.toString(16)}n,
+  u: ${u}n,
+  securityBits: ${securityBits},
+  pairingPower: ${pairingPower}n,
+} as const;
+`;
+}
+
+const { values, positionals } = parseArgs({
+  options: { out: { type: 'string' } },
+  allowPositionals: true,
+});
+for (const name of positionals.length ? positionals : SHIPPED) {
+  const definition = DEFINITIONS.find((candidate) => candidate.name === name);
+  if (!definition) throw new Error(`definitions.ts has no curve named ${name}`);
+  const curve = deriveCurve(definition);
+  writeHeaders(curve, join(values.out ?? join(CORE, 'curves'), name));
+  if (!values.out) writeFileSync(join(CORE, '../src_ts/params', `${name}.ts`), paramsModule(curve));
+}

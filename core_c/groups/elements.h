@@ -1,0 +1,110 @@
+/* G1, G2 and GT behind one set of operations, written additively. Constant time. */
+#pragma once
+
+#include "../fields/tower.h"
+
+typedef enum {
+  G1,
+  G2,
+  GT,
+  G1_TWINS /* two points of G1, one in each lane */
+} group;
+
+typedef union {
+  point point;
+  fp12 fp12;
+  fp2 c[6];
+} element;
+
+INLINE field field_of(group g) { return g == G1 ? FP : g == G1_TWINS ? FP_TWINS : FP2; }
+INLINE group group_over(field f) { return f == FP ? G1 : f == FP2 ? G2 : G1_TWINS; }
+INLINE int coordinates_of(group g) { return g == GT ? 6 : 3; }
+
+static void element_copy(group g, element *r, const element *a) {
+  fp2_copy_all(r->c, a->c, coordinates_of(g));
+}
+
+OUTLINE void element_select(group g, element *r, lane_set chosen, const element *a,
+                            const element *b) {
+  ROLLED(k, coordinates_of(g)) fp2_select(r->c + k, chosen, a->c + k, b->c + k);
+}
+
+OUTLINE void element_set_identity(group g, element *r) {
+  if (g == GT) return fp12_set_one(&r->fp12);
+  fp2_set_small(&r->point.x, 0, 0);
+  field_set_one(field_of(g), &r->point.y);
+  fp2_copy(&r->point.z, &r->point.x);
+}
+
+OUTLINE void element_add(group g, element *r, const element *a, const element *b) {
+  if (g == GT) fp12_mul(&r->fp12, &a->fp12, &b->fp12);
+  else point_add(field_of(g), &r->point, &a->point, &b->point);
+}
+
+/* In GT this and negation hold in the cyclotomic subgroup only. */
+OUTLINE void element_double(group g, element *r, const element *a) {
+  if (g == GT) cyclotomic_sqr(&r->fp12, &a->fp12);
+  else point_double(field_of(g), &r->point, &a->point);
+}
+
+OUTLINE void element_negate(group g, element *r, const element *a) {
+  if (g == GT) return fp12_conjugate(&r->fp12, &a->fp12);
+  element_copy(g, r, a);
+  fp2_negate(&r->point.y, &r->point.y);
+}
+
+OUTLINE void element_subtract(group g, element *r, const element *a, const element *b) {
+  element negated;
+  element_negate(g, &negated, b);
+  element_add(g, r, a, &negated);
+}
+
+/* The sign is public. */
+static void element_add_signed(group g, element *r, const element *a, const element *b, int sign) {
+  (sign < 0 ? element_subtract : element_add)(g, r, a, b);
+}
+
+OUTLINE lane_set element_equal(group g, const element *a, const element *b) {
+  if (g == GT) return fp12_equal(&a->fp12, &b->fp12);
+  lane_set equal = BOTH_LANES;
+  ROLLED(k, 2) {
+    fp2 sides[2];
+    field_mul_two(field_of(g), sides, a->c + k, &b->point.z, b->c + k, &a->point.z);
+    equal &= field_equal(field_of(g), sides, sides + 1);
+  }
+  return equal;
+}
+
+/* (x, y) -> (beta x, y) on G1, and psi, the twist's image of the Frobenius map, on G2. */
+OUTLINE void affine_endomorphism(field f, fp2 r[2], const fp2 a[2]) {
+  fp2 factor[2];
+  ROLLED(k, 2) {
+    (f == FP2 ? fp2_conjugate : fp2_copy)(r + k, a + k);
+    fp2_from_integers(factor + k, &ENDOMORPHISM[constants_of(f)][k]);
+  }
+  field_mul_two(f, r, r, factor, r + 1, factor + 1);
+}
+
+/* On the subgroup it multiplies by the eigenvalue of lattice_of(g), which is p in G2 and GT. */
+OUTLINE void element_endomorphism(group g, element *r, const element *a) {
+  if (g == GT) return fp12_frobenius(&r->fp12, &a->fp12, 1);
+  affine_endomorphism(field_of(g), r->c, a->c);
+  (g == G2 ? fp2_conjugate : fp2_copy)(&r->point.z, &a->point.z);
+}
+
+INLINE const lattice *lattice_of(group g) { return &LATTICE[constants_of(field_of(g))]; }
+
+/* Infinity becomes (0, 0). */
+OUTLINE void point_to_affine(field f, affine_point *r, const point *a) {
+  fp2 inverse;
+  field_invert(f, &inverse, &a->z);
+  field_mul_two(f, r->c, &a->x, &inverse, &a->y, &inverse);
+}
+
+/* x^3 + b */
+OUTLINE void curve_equation(field f, fp2 *r, const fp2 *x) {
+  fp2 square;
+  field_sqr(f, &square, x);
+  field_mul(f, r, &square, x);
+  fp2_add_constant(r, r, &EQUATION_B[constants_of(f)]);
+}

@@ -1,0 +1,122 @@
+/* Multiplication by a scalar in G1, G2 and GT. The endomorphism splits the scalar into two or four
+ * short parts that share their doublings. */
+#pragma once
+
+#include "../integers/scalars.h"
+#include "elements.h"
+
+enum { TABLE_SIZE = 8, MOST_PARTS = 4, PART_BITS = 32 * PART_WORDS };
+
+typedef struct {
+  element entry[TABLE_SIZE];
+} multiples;
+
+static void apply_endomorphism(group g, multiples *r, const multiples *a, int count) {
+  ROLLED(k, count) element_endomorphism(g, r->entry + k, a->entry + k);
+}
+
+/* r = digit times the table's element, for |digit| <= TABLE_SIZE. Reads every entry. */
+static void look_up(group g, element *r, const multiples *table, const element *identity,
+                    int32_t digit) {
+  const uint32_t negative = (uint32_t)digit >> 31;
+  const uint32_t magnitude = ((uint32_t)digit ^ mask_of(negative)) + negative;
+  ROLLED(k, TABLE_SIZE) {
+    const lane_set wanted = lanes_if(word_is_zero(magnitude ^ (uint32_t)(k + 1)));
+    element_select(g, r, wanted, table->entry + k, k ? r : identity);
+  }
+  element negated;
+  element_negate(g, &negated, r);
+  element_select(g, r, lanes_if(negative), &negated, r);
+}
+
+/* Constant time, with signed windows of 4 bits. */
+OUTLINE void element_multiply(group g, element *r, const element *a, const uint8_t *scalar_bytes) {
+  enum { WIDTH = 4 };
+  const lattice *l = lattice_of(g);
+  scalar_part parts[MOST_PARTS];
+  multiples tables[MOST_PARTS];
+  element identity, term, *const entry = tables->entry;
+  scalar_split(parts, l, scalar_bytes);
+  element_copy(g, entry, a);
+  for (int k = 1; k < TABLE_SIZE; k++) {
+    if (k % 2) element_double(g, entry + k, entry + k / 2);
+    else element_add(g, entry + k, entry + k - 1, entry);
+  }
+  for (int j = 1; j < l->dimension; j++) apply_endomorphism(g, tables + j, tables + j - 1, TABLE_SIZE);
+
+  element_set_identity(g, &identity);
+  const int top = l->bits / WIDTH;
+  for (int window = top; window >= 0; window--) {
+    ROLLED(j, l->dimension) {
+      const bool first = window == top && j == 0;
+      look_up(g, first ? r : &term, tables + j, &identity, scalar_digit(parts + j, window, WIDTH));
+      if (!first) element_add(g, r, r, &term);
+    }
+    if (window) ROLLED(k, WIDTH) element_double(g, r, r);
+  }
+}
+
+/* One part of a scalar, recoded, and the odd multiples of the element that it multiplies. */
+typedef struct {
+  multiples odd;
+  int8_t digit[PART_BITS];
+} sliding_term;
+
+/* The non-adjacent form with odd digits below 2 TABLE_SIZE. Returns how many entries it uses. */
+static int recode_vartime(int8_t *digits, const scalar_part *part) {
+  enum { WIDTH = 5 };
+  int carry = 0, entries = 0;
+  ROLLED(i, PART_BITS) digits[i] = 0;
+  for (int i = 0; i < PART_BITS; i++) {
+    int digit = (int)(words_bits(part->magnitude, PART_WORDS, i) & ((1 << WIDTH) - 1)) + carry;
+    if (!(digit & 1)) continue;
+    carry = digit >> (WIDTH - 1);
+    if (carry) digit = (1 << WIDTH) - digit;
+    if (digit / 2 >= entries) entries = digit / 2 + 1;
+    digits[i] = (int8_t)((uint32_t)carry == part->negative ? digit : -digit);
+    i += WIDTH - 1;
+  }
+  return entries;
+}
+
+/* Fills one term for each dimension of the lattice. */
+OUTLINE void prepare_terms_vartime(group g, sliding_term *terms, const element *a,
+                                   const uint8_t *scalar_bytes) {
+  const lattice *l = lattice_of(g);
+  scalar_part parts[MOST_PARTS];
+  int entries[MOST_PARTS + 1] = {0}; /* each table comes from the one before it */
+  scalar_split(parts, l, scalar_bytes);
+  for (int j = l->dimension - 1; j >= 0; j--) {
+    const int used = recode_vartime(terms[j].digit, parts + j);
+    entries[j] = used > entries[j + 1] ? used : entries[j + 1];
+  }
+  element twice, *const entry = terms->odd.entry;
+  element_copy(g, entry, a);
+  element_double(g, &twice, a);
+  for (int k = 1; k < entries[0]; k++) element_add(g, entry + k, entry + k - 1, &twice);
+  for (int j = 1; j < l->dimension; j++) {
+    apply_endomorphism(g, &terms[j].odd, &terms[j - 1].odd, entries[j]);
+  }
+}
+
+/* Straus's method. */
+OUTLINE void sum_terms_vartime(group g, element *r, const sliding_term *terms, int count) {
+  bool started = false;
+  element_set_identity(g, r);
+  for (int i = lattice_of(g)->bits; i >= 0; i--) {
+    if (started) element_double(g, r, r);
+    ROLLED(j, count) {
+      const int digit = terms[j].digit[i];
+      if (!digit) continue;
+      element_add_signed(g, r, r, terms[j].odd.entry + (digit < 0 ? -digit : digit) / 2, digit);
+      started = true;
+    }
+  }
+}
+
+OUTLINE void element_multiply_vartime(group g, element *r, const element *a,
+                                      const uint8_t *scalar_bytes) {
+  sliding_term terms[MOST_PARTS];
+  prepare_terms_vartime(g, terms, a, scalar_bytes);
+  sum_terms_vartime(g, r, terms, lattice_of(g)->dimension);
+}

@@ -1,0 +1,114 @@
+/* Multiplication by the curve's parameter u, and the subgroup tests and cofactor clearing that are
+ * built on it. The steps depend on u alone. */
+#pragma once
+
+#include "elements.h"
+
+_Static_assert(U_COMPRESSED_TERMS <= MOST_DECOMPRESSED, "one inversion serves all terms");
+
+/* Squares in compressed form and keeps the powers that |u| needs (Aranha et al., section 5.2). */
+static void power_by_compressed_squares(element *r, const element *a) {
+  enum { SKIPPED = U_IS_ODD, KEPT = U_COMPRESSED_TERMS - SKIPPED };
+  compressed kept[MOST_DECOMPRESSED];
+  element powers[MOST_DECOMPRESSED];
+  int position = 0;
+  cyclotomic_compress(kept, &a->fp12);
+  ROLLED(k, KEPT) {
+    if (k) fp2_copy_all(kept[k].g, kept[k - 1].g, 4);
+    for (; position < U_TERMS[SKIPPED + k].position; position++) compressed_sqr(kept + k, kept + k);
+  }
+  if (SKIPPED) element_copy(GT, powers, a);
+  cyclotomic_decompress(&powers[SKIPPED].fp12, kept, KEPT);
+
+  (U_TERMS[0].sign < 0 ? element_negate : element_copy)(GT, r, powers);
+  for (int k = 1; k < COUNT(U_TERMS); k++) {
+    element *power = powers + min_int(k, U_COMPRESSED_TERMS - 1);
+    for (; position < U_TERMS[k].position; position++) element_double(GT, power, power);
+    element_add_signed(GT, r, r, power, U_TERMS[k].sign);
+  }
+}
+
+static void multiply_by_chain(group g, element *r, const element *a) {
+  element registers[U_CHAIN_REGISTERS], doubled;
+  element_copy(g, registers, a);
+  ROLLED(k, COUNT(U_CHAIN)) {
+    const chain_step step = U_CHAIN[k];
+    element *to = k == COUNT(U_CHAIN) - 1 ? r : registers + step.to;
+    ROLLED(j, step.doublings) element_double(g, &doubled, j ? &doubled : registers + step.from);
+    if (step.sign) element_add_signed(g, to, &doubled, registers + step.other, step.sign);
+    else element_copy(g, to, &doubled);
+  }
+}
+
+/* For any point of the curve or the twist, and any element of the cyclotomic subgroup. */
+OUTLINE void element_times_u(group g, element *r, const element *a) {
+  if (g == GT && U_COMPRESSED_TERMS > 0) power_by_compressed_squares(r, a);
+  else multiply_by_chain(g, r, a);
+  if (U_IS_NEGATIVE) element_negate(g, r, r);
+}
+
+/* r = endomorphism(r) + a, a step of Horner's rule. */
+static void endomorphism_and_add(group g, element *r, const element *a) {
+  element_endomorphism(g, r, r);
+  element_add(g, r, r, a);
+}
+
+/* a^(p^4 - p^2 + 1) = 1, or a = 0. */
+static lane_set is_cyclotomic(const fp12 *a) {
+  fp12 second, fourth;
+  fp12_frobenius(&second, a, 2);
+  fp12_frobenius(&fourth, &second, 2);
+  fp12_mul(&fourth, &fourth, a);
+  return fp12_equal(&fourth, &second);
+}
+
+/* For a point on its curve, or a non-zero element of Fp12. Each test is a short relation between u
+ * and the endomorphism (Scott, ePrint 2021/1130); the generator checks that nothing else meets it. */
+OUTLINE lane_set element_in_subgroup(group g, const element *a) {
+  const bool in_g1 = field_of(g) != FP2;
+  if (in_g1 && FAMILY == FAMILY_BN) return BOTH_LANES;
+  element left, right;
+  element_times_u(g, &left, a);
+  if (FAMILY == FAMILY_BLS12) {
+    /* The eigenvalue is -u^2 on G1, and u on G2 and GT. */
+    element_endomorphism(g, &right, a);
+    if (in_g1) {
+      element_times_u(g, &left, &left);
+      element_negate(g, &left, &left);
+    }
+  } else {
+    /* -1 = u + u psi + u psi^2 - 2u psi^3 */
+    element_double(g, &right, &left);
+    element_negate(g, &right, &right);
+    ROLLED(k, 3) endomorphism_and_add(g, &right, &left);
+    element_negate(g, &left, a);
+  }
+  return element_equal(g, &left, &right) & (g == GT ? is_cyclotomic(&a->fp12) : BOTH_LANES);
+}
+
+/* The effective cofactors of RFC 9380 on BLS12 curves, and that of Fuentes-Castaneda, Knapp and
+ * Rodriguez-Henriquez on the twist of a BN curve. */
+static void clear_cofactor(group g, element *r) {
+  if (g == G1 && FAMILY == FAMILY_BN) return;
+  element a, ua, t;
+  element_copy(g, &a, r);
+  element_times_u(g, &ua, &a);
+  if (g == G1) {
+    element_subtract(g, r, &a, &ua);
+  } else if (FAMILY == FAMILY_BLS12) {
+    /* 2 psi^2 + (u - 1) psi + u (u - 1) - 1 */
+    element_subtract(g, &t, &ua, &a);
+    element_double(g, r, &a);
+    endomorphism_and_add(g, r, &t);
+    element_times_u(g, &t, &t);
+    endomorphism_and_add(g, r, &t);
+    element_subtract(g, r, r, &a);
+  } else {
+    /* psi^3 + u psi^2 + 3u psi + u */
+    element_double(g, &t, &ua);
+    element_add(g, &t, &t, &ua);
+    endomorphism_and_add(g, r, &ua);
+    endomorphism_and_add(g, r, &t);
+    endomorphism_and_add(g, r, &ua);
+  }
+}

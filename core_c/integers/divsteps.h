@@ -1,0 +1,122 @@
+/* Constant-time inversion modulo p by divsteps (Bernstein and Yang, ePrint 2019/266). */
+#pragma once
+
+#include "../parameters.h"
+#include "words.h"
+
+enum {
+  BATCH = 30, /* steps at a time, and bits in a digit: sums of three products fit 64 bits */
+  BATCH_MASK = (1 << BATCH) - 1,
+  SIGNED_DIGITS = (FIELD_BITS + 2) / BATCH + 1,
+  /* From delta = 1/2, n steps suffice if 9437 bits + 1 <= 4096 n (proved in HOL Light's Divstep) */
+  BATCHES = (9437 * FIELD_BITS + 4096 * BATCH) / (4096 * BATCH)
+};
+
+/* Digits of BATCH bits; the top one has the sign. */
+typedef struct {
+  int32_t digit[SIGNED_DIGITS];
+} signed_integer;
+
+/* A batch takes (f, g) to (u f + v g, q f + r g) / 2^BATCH, with |u| + |v|, |q| + |r| <= 2^BATCH. */
+typedef struct {
+  int64_t u, v, q, r;
+} transition;
+
+/* zeta is -(delta + 1/2). A row of the matrix is packed into one word, as left + 2^32 right. */
+INLINE transition divsteps(int64_t *zeta, uint64_t f, uint64_t g) {
+  uint64_t f_row = 1, g_row = (uint64_t)1 << 32;
+  int64_t z = *zeta;
+  ROLLED(step, BATCH) {
+    const uint64_t positive = opaque_wide((uint64_t)(z >> 63)), odd = opaque_wide(0 - (g & 1));
+    const uint64_t exchange = positive & odd;
+    const uint64_t sum = g + (((f ^ positive) - positive) & odd);
+    const uint64_t sum_row = g_row + (((f_row ^ positive) - positive) & odd);
+    z = (z ^ (int64_t)exchange) - 1;
+    f += sum & exchange;
+    f_row = 2 * (f_row + (sum_row & exchange));
+    g = sum >> 1;
+    g_row = sum_row;
+  }
+  *zeta = z;
+  const int64_t u = (int32_t)f_row, q = (int32_t)g_row;
+  return (transition){u, ((int64_t)f_row - u) >> 32, q, ((int64_t)g_row - q) >> 32};
+}
+
+/* (x, y) = (t (x, y) + (x_multiple, y_multiple) p) / 2^BATCH, where the division is exact. */
+INLINE void transform(signed_integer *x, signed_integer *y, transition t, const signed_integer *p,
+                      int64_t x_multiple, int64_t y_multiple) {
+  int64_t x_sum = 0, y_sum = 0;
+  ROLLED(i, SIGNED_DIGITS) {
+    x_sum += t.u * x->digit[i] + t.v * y->digit[i] + x_multiple * p->digit[i];
+    y_sum += t.q * x->digit[i] + t.r * y->digit[i] + y_multiple * p->digit[i];
+    if (i > 0) {
+      x->digit[i - 1] = (int32_t)(x_sum & BATCH_MASK);
+      y->digit[i - 1] = (int32_t)(y_sum & BATCH_MASK);
+    }
+    x_sum >>= BATCH;
+    y_sum >>= BATCH;
+  }
+  x->digit[SIGNED_DIGITS - 1] = (int32_t)x_sum;
+  y->digit[SIGNED_DIGITS - 1] = (int32_t)y_sum;
+}
+
+INLINE uint32_t is_negative(const signed_integer *a) {
+  return (uint32_t)a->digit[SIGNED_DIGITS - 1] >> 31;
+}
+
+/* The multiple of p that makes left d + right e divisible by 2^BATCH. It first adds p to a negative
+ * d or e, which keeps both in (-2p, p). */
+INLINE int64_t exact_multiple(int64_t left, const signed_integer *d, int64_t right,
+                              const signed_integer *e) {
+  const int64_t lift = (left & (int64_t)wide_mask_of(is_negative(d))) +
+                       (right & (int64_t)wide_mask_of(is_negative(e)));
+  const uint64_t low = (uint64_t)(left * d->digit[0] + right * e->digit[0]);
+  return lift - (int64_t)((low * MODULUS_INVERSE + (uint64_t)lift) & BATCH_MASK);
+}
+
+static void signed_from_integer(signed_integer *r, const integer *a) {
+  ROLLED(i, SIGNED_DIGITS) {
+    r->digit[i] = (int32_t)(words_bits(a->word, FIELD_WORDS, i * BATCH) & BATCH_MASK);
+  }
+}
+
+/* r = sign a, plus p if that is negative. */
+static void signed_lift(signed_integer *a, int32_t sign, const signed_integer *p) {
+  ROLLED(pass, 2) {
+    const int32_t mask = pass ? (int32_t)mask_of(is_negative(a)) : 0;
+    int32_t carry = 0;
+    ROLLED(i, SIGNED_DIGITS) {
+      carry += a->digit[i] * (pass ? 1 : sign) + (p->digit[i] & mask);
+      a->digit[i] = i < SIGNED_DIGITS - 1 ? carry & BATCH_MASK : carry;
+      carry >>= BATCH;
+    }
+  }
+}
+
+/* The inverse of 0 is 0. */
+OUTLINE void integer_invert(integer *a) {
+  /* Modulo p, f = d a and g = e a throughout. In the end g = 0 and f = 1 or -1. */
+  signed_integer p, f, g, d = {{0}}, e = {{1}};
+  signed_from_integer(&p, &MODULUS);
+  signed_from_integer(&f, &MODULUS);
+  signed_from_integer(&g, a);
+  int64_t zeta = -1;
+  ROLLED(batch, BATCHES) {
+    const transition t = divsteps(&zeta, (uint64_t)f.digit[0], (uint64_t)g.digit[0]);
+    transform(&f, &g, t, &p, 0, 0);
+    transform(&d, &e, t, &p, exact_multiple(t.u, &d, t.v, &e), exact_multiple(t.q, &d, t.r, &e));
+  }
+  signed_lift(&d, 1, &p);
+  signed_lift(&d, (int32_t)(mask_of(is_negative(&f)) | 1), &p);
+
+  uint64_t pending = 0;
+  int bits = 0, next = 0;
+  ROLLED(i, FIELD_WORDS) {
+    for (; bits < 32 && next < SIGNED_DIGITS; bits += BATCH) {
+      pending |= (uint64_t)d.digit[next++] << bits;
+    }
+    a->word[i] = (uint32_t)pending;
+    pending >>= 32;
+    bits -= 32;
+  }
+}

@@ -1,0 +1,51 @@
+/* Splitting a limb or a column into a digit and a carry. */
+#pragma once
+
+typedef enum {
+  RADIX_INVERSE,
+  MINUS_RADIX,
+  HIGH_OFFSET, /* a sum that starts here rounds to multiples of the radix */
+  TOP_OVER_P,
+  MINUS_PLUS,
+  ZERO
+} named_constant;
+
+static const lane_constant NAMED_CONSTANTS[] = {
+    [RADIX_INVERSE] = {1 / RADIX, 1 / RADIX},
+    [MINUS_RADIX] = {-RADIX, -RADIX},
+    [HIGH_OFFSET] = {0x1.8p52 * RADIX, 0x1.8p52 * RADIX},
+    [TOP_OVER_P] = {TOP_WEIGHT_OVER_P, TOP_WEIGHT_OVER_P},
+    [MINUS_PLUS] = {-1, 1},
+    [ZERO] = {0, 0},
+};
+
+INLINE lanes entry(const void *table, int index) {
+  return lanes_load((const lane_constant *)opaque_address(table) + index);
+}
+
+INLINE lanes named(named_constant name) { return entry(NAMED_CONSTANTS, (int)name); }
+
+typedef struct {
+  lanes inverse, negated;
+} radix;
+
+INLINE radix load_radix(void) { return (radix){named(RADIX_INVERSE), named(MINUS_RADIX)}; }
+
+/* Returns the carry, and leaves a digit of at most half the radix. */
+INLINE lanes split(lanes *digit, lanes value, radix k) {
+  const lanes carry = lanes_nearest(lanes_mul(value, k.inverse));
+  *digit = lanes_madd(carry, k.negated, value);
+  return carry;
+}
+
+/* Moves each slice's carry up by one place. The steps do not wait for each other. */
+INLINE void carry_once(lanes *slices, int count) {
+  const radix k = load_radix();
+  lanes previous = lanes_nothing(), digit;
+  ROLLED(i, count - 1) {
+    const lanes carry = split(&digit, lanes_summarised(slices[i]), k);
+    slices[i] = lanes_summarised(add(digit, previous));
+    previous = carry;
+  }
+  slices[count - 1] = lanes_summarised(add(slices[count - 1], previous));
+}

@@ -1,0 +1,71 @@
+/* The fused kernel: limbs of about 43 bits. Two multiply-adds split a product exactly into a high
+ * and a low part, which is right only where the multiply-add rounds once. */
+#pragma once
+
+#ifndef SW
+#define SW 3
+#endif
+enum { STRIP_WIDTH = SW };
+
+/* The running sum of one column is high - offset + low, where high is a multiple of the radix. */
+typedef struct {
+  lanes offset, high, low;
+} tally;
+
+INLINE tally tally_start(lanes value) {
+  const lanes offset = named(HIGH_OFFSET);
+  return (tally){offset, offset, value};
+}
+
+INLINE void tally_add(tally *t, lanes x, lanes y) {
+  const lanes high = lanes_madd_rounded(x, y, t->high);
+  t->low = add(t->low, lanes_madd(x, y, sub(t->high, high)));
+  t->high = high;
+}
+
+INLINE lanes tally_high(tally t) { return sub(t.high, t.offset); }
+
+/* A column is its own low part and the high part of the one below it, if there is one. */
+INLINE lanes tally_finish(tally t, const tally *below) {
+  return below ? lanes_madd(tally_high(*below), named(RADIX_INVERSE), t.low) : t.low;
+}
+
+/* Carries the upper columns and folds them down with the rows of FOLD. The multiple of p to
+ * subtract is estimated first, and folded in as one more row. Carries are small here, so no carry
+ * waits for another. */
+INLINE void reduce_one(fp2 *r, const fp2_wide *w) {
+  const radix k = load_radix();
+  lanes upper[LIMBS], previous = lanes_nothing(), digit;
+  const lanes top = lanes_summarised(w->column[LIMBS - 1]);
+  lanes estimate = lanes_madd_rounded(top, named(TOP_OVER_P), lanes_nothing());
+  UNROLLED(h, LIMBS) {
+    digit = w->column[LIMBS + h];
+    const lanes carry = h < LIMBS - 1 ? split(&digit, lanes_summarised(digit), k) : previous;
+    upper[h] = lanes_summarised(add(digit, previous));
+    estimate = lanes_madd_rounded(upper[h], entry(FOLD_OVER_P, h), estimate);
+    previous = carry;
+  }
+  const lanes quotient = lanes_nearest(estimate);
+
+  tally below;
+  previous = lanes_nothing();
+  UNROLLED(j, LIMBS) {
+    tally t = tally_start(j < LIMBS - 1 ? lanes_summarised(w->column[j]) : top);
+    UNROLLED(h, LIMBS) tally_add(&t, upper[h], entry(FOLD, h * LIMBS + j));
+    tally_add(&t, quotient, entry(MINUS_P, j));
+    const lanes value = tally_finish(t, j ? &below : NULL);
+    if (j < LIMBS - 1) {
+      const lanes carry = split(&digit, lanes_summarised(value), load_radix());
+      r->limb[j] = lanes_summarised(add(digit, previous));
+      previous = carry;
+    } else {
+      r->limb[j] = lanes_summarised(add(add(value, tally_high(t)), previous));
+    }
+    below = t;
+    FENCE;
+  }
+}
+
+__attribute__((noinline)) static void fp2_reduce(fp2 *r, fp2_wide *list, int count) {
+  ROLLED(e, count) reduce_one(r + e, list + e);
+}

@@ -1,0 +1,41 @@
+/* Residues as signed limbs in doubles (Naehrig, Niederhagen and Schwabe), in radix 2^LIMB_BITS.
+ * Sums need no carry, and there is no Montgomery form. */
+#pragma once
+
+#include "../../lanes/lanes.h"
+
+#ifdef KERNEL_FUSED
+#include "fused_tables.h"
+#ifndef DERIVE_CARRIES
+#include "fused_carries.h"
+#endif
+/* The high part of the top product has a column of its own. */
+enum { COLUMNS = 2 * LIMBS };
+#else
+#include "plain_tables.h"
+#ifndef DERIVE_CARRIES
+#include "plain_carries.h"
+#endif
+enum { COLUMNS = 2 * LIMBS - 1 };
+#endif
+
+#define RADIX ((double)((uint64_t)1 << LIMB_BITS))
+
+/* The bound of a stored value: this for each limb but the top one, and TOP_LIMB_BOUND for that.
+ * So the value lies strictly between -p and p, and it is 0 only if every limb is. */
+#define LIMB_BOUND (RADIX / 2 + RADIX / 512)
+
+typedef lanes limb;
+typedef lanes column;
+
+INLINE lanes add(lanes x, lanes y) { return lanes_add(x, y); }
+INLINE lanes sub(lanes x, lanes y) { return lanes_sub(x, y); }
+INLINE lanes conjugate(lanes x) { return lanes_mul(x, lanes_of(1, -1)); }
+INLINE lanes swap(lanes x) { return lanes_swap(x); }
+INLINE lanes firsts(lanes x, lanes y) { return lanes_firsts(x, y); }
+INLINE lanes seconds(lanes x, lanes y) { return lanes_seconds(x, y); }
+
+INLINE lanes times(lanes x, int re, int im) {
+  const lanes scaled = re == 1 ? x : re == 2 ? add(x, x) : lanes_mul(x, lanes_of(re, re));
+  return im == 0 ? scaled : lanes_madd(swap(x), lanes_of(-im, im), scaled);
+}

@@ -1,0 +1,78 @@
+/* The kernel interface: all that the rest of the core knows about how residues are held.
+ *
+ * Every value has two lanes: the halves of an element of Fp2, or two elements of Fp. It is a row
+ * of slices, `limb`s or `column`s, and linear operations work on each slice by itself:
+ *
+ *   add(x, y), sub(x, y), conjugate(x)
+ *   times(x, re, im)             x (re + im i), for small constants
+ *   swap(x), firsts(x, y), seconds(x, y)    moves between lanes
+ *
+ * Products and reductions come in lists of independent operations, so that a kernel can overlap
+ * them or share work. Everything here runs in constant time. */
+#pragma once
+
+#include "../parameters.h"
+
+/* Each defines limb, column, LIMBS, COLUMNS, the linear operations and NEEDED_CARRIES. */
+#if defined(KERNEL_PLAIN) || defined(KERNEL_FUSED)
+#include "doubles/slices.h"
+#elif defined(KERNEL_MONT64)
+#include "mont64/slices.h"
+#else
+#error "Define KERNEL_PLAIN, KERNEL_FUSED or KERNEL_MONT64"
+#endif
+
+/* A stored value: fully carried, and within one fixed bound whatever produced it. */
+typedef struct {
+  limb limb[LIMBS];
+} fp2;
+
+/* A short linear combination of stored values. Only formulas/ may hold one. */
+typedef struct {
+  limb limb[LIMBS];
+} fp2_sum;
+
+/* A linear combination of unreduced products. Only formulas/ may hold one. */
+typedef struct {
+  column column[COLUMNS];
+} fp2_wide;
+
+#define FOR_LIMBS(i) ROLLED(i, LIMBS)
+#define FOR_COLUMNS(i) ROLLED(i, COLUMNS)
+
+/* The limbs of a stored value or of a sum. */
+typedef const limb *operand;
+
+typedef struct {
+  operand a, b;
+} factors;
+
+/* r[k] = list[k].a list[k].b, in Fp2 or lane by lane, and the same for squares. */
+static void fp2_products(fp2_wide *r, const factors *list, int count);
+static void lane_products(fp2_wide *r, const factors *list, int count);
+static void fp2_squares(fp2_wide *r, const operand *list, int count);
+static void lane_squares(fp2_wide *r, const operand *list, int count);
+
+/* r += multiple a, for a small multiple. */
+static void fp2_wide_add(fp2_wide *r, const fp2 *a, int multiple);
+
+/* Make slices small again without changing the value. formulas/carries.h decides where. */
+static void fp2_sum_carry(fp2_sum *list, int count);
+static void fp2_wide_carry(fp2_wide *list, int count);
+
+/* The two ways back to a stored value. Reduction destroys its input. */
+static void fp2_reduce(fp2 *r, fp2_wide *list, int count);
+static void fp2_settle(fp2 *r, const fp2_sum *a);
+
+/* r = a in the chosen lanes, and b in the others. */
+static void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b);
+static lane_set fp2_zero_lanes(const fp2 *a);
+
+static void fp2_from_integers(fp2 *r, const integer_pair *a);
+static void fp2_to_integers(integer_pair *r, const fp2 *a);
+
+#if defined(KERNEL_MONT64)
+#include "mont64/kernel.h"
+#else
+#include "doubles/kernel.h"
+#endif

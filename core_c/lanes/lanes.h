@@ -1,0 +1,77 @@
+/* Two doubles side by side. Only this folder knows the instruction set.
+ *
+ * lanes_add, lanes_sub, lanes_mul and lanes_madd must be exact, and only the operations named
+ * _rounded or _nearest may round. proof/lanes.h is the back end that checks this. */
+#pragma once
+
+#include "../parameters.h"
+
+typedef double lane_constant __attribute__((vector_size(16)));
+
+#ifdef BOUND_PROOF
+#include "../proof/lanes.h"
+#else
+
+typedef double lane;
+typedef lane_constant lanes;
+typedef uint64_t lane_bits __attribute__((vector_size(16)));
+
+/* Each supplies lanes_nearest (for magnitudes below 2^51), lanes_zero_set, lanes_of, and
+ * lanes_fused where the hardware has it. */
+#if defined(__wasm_simd128__)
+#include "simd128.h"
+#elif defined(__SSE2__)
+#include "sse2.h"
+#elif defined(__aarch64__)
+#include "neon.h"
+#else
+#error "No lanes for this processor: build with KERNEL_MONT64"
+#endif
+
+INLINE lanes lanes_load(const lane_constant *constant) { return *constant; }
+/* The start of a sum: compilers drop an addition of -0, but not one of +0. */
+INLINE lanes lanes_nothing(void) { return (lanes){-0.0, -0.0}; }
+INLINE lanes lanes_add(lanes a, lanes b) { return a + b; }
+INLINE lanes lanes_sub(lanes a, lanes b) { return a - b; }
+INLINE lanes lanes_mul(lanes a, lanes b) { return a * b; }
+
+/* a b + c, which the fused kernel rounds once and the plain one twice. */
+INLINE lanes lanes_madd_rounded(lanes a, lanes b, lanes c) {
+#ifdef KERNEL_FUSED
+  return lanes_fused(a, b, c);
+#else
+  return c + a * b;
+#endif
+}
+
+INLINE lanes lanes_madd(lanes a, lanes b, lanes c) { return lanes_madd_rounded(a, b, c); }
+INLINE lanes lanes_swap(lanes a) { return __builtin_shufflevector(a, a, 1, 0); }
+INLINE lanes lanes_firsts(lanes a, lanes b) { return __builtin_shufflevector(a, b, 0, 2); }
+INLINE lanes lanes_seconds(lanes a, lanes b) { return __builtin_shufflevector(a, b, 1, 3); }
+INLINE lanes lanes_spread(const lane *one) { return (lanes){*one, *one}; }
+
+/* a in the chosen lanes, b in the others. On bits, because V8 compiles `select` to a jump. */
+INLINE lanes lanes_select(lane_set chosen, lanes a, lanes b) {
+  const lane_bits mask = {wide_mask_of(chosen & 1), wide_mask_of(chosen >> 1)};
+  return (lanes)(((lane_bits)a & mask) | ((lane_bits)b & ~mask));
+}
+
+/* The lowest `bits` (at most 52) bits of two integers. */
+INLINE lanes lanes_from_integers(uint64_t first, uint64_t second, int bits) {
+  const lanes offset = {0x1p52, 0x1p52};
+  const lane_bits digits = (lane_bits){first, second} & (((uint64_t)1 << bits) - 1);
+  return (lanes)(digits | (lane_bits)offset) - offset;
+}
+
+/* For integers below 2^51 in magnitude. */
+INLINE int64_t lane_to_integer(lane value) {
+  const union {
+    double real;
+    int64_t bits;
+  } shifted = {value + 0x1.8p52}, offset = {0x1.8p52};
+  return shifted.bits - offset.bits;
+}
+
+/* The proof keeps only a value's bound from here on, which keeps the proof quick. */
+INLINE lanes lanes_summarised(lanes a) { return a; }
+#endif

@@ -1,0 +1,22 @@
+/* WebAssembly SIMD. */
+#pragma once
+
+#include <wasm_simd128.h>
+
+/* Opaque, so that the literal is built once before a loop and not in each pass. */
+INLINE lanes lanes_of(double first, double second) {
+  lanes value = {first, second};
+  __asm__("" : "+r"(value));
+  return value;
+}
+
+INLINE lanes lanes_nearest(lanes a) { return (lanes)wasm_f64x2_nearest((v128_t)a); }
+
+INLINE lane_set lanes_zero_set(lanes a) { return wasm_i64x2_bitmask((v128_t)(a == 0)); }
+
+#ifdef __wasm_relaxed_simd__
+/* An engine may round this twice. The loader probes it before it chooses the fused module. */
+INLINE lanes lanes_fused(lanes a, lanes b, lanes c) {
+  return __builtin_wasm_relaxed_madd_f64x2(a, b, c);
+}
+#endif

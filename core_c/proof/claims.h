@@ -1,0 +1,82 @@
+/* Runs every formula, in every variant, on arbitrary stored values, and requires stored values back.
+ * The build fails if a formula is left out, since it is then an unused function. */
+#pragma once
+
+#include "../formulas/formulas.h"
+
+/* Inputs and outputs. Inputs that are the same object are a special case of unrelated ones. */
+typedef union {
+  fp2 c[12];
+  fp12 fp12;
+  point point;
+  affine_point affine;
+  line line;
+  line_argument argument;
+  compressed compressed;
+  chord chords[2];
+} values;
+
+static values a, b, r;
+
+static double stored_bound(int i) { return i < LIMBS - 1 ? LIMB_BOUND : TOP_LIMB_BOUND; }
+
+static void make_arbitrary(values *v) {
+  for (int k = 0; k < COUNT(v->c); k++) {
+    for (int i = 0; i < LIMBS; i++) {
+      v->c[k].limb[i] = (lanes){{form_unknown(stored_bound(i)), form_unknown(stored_bound(i))}};
+    }
+  }
+}
+
+static void require_stored(const values *v) {
+  for (int k = 0; k < COUNT(v->c); k++) {
+    for (int i = 0; i < 2 * LIMBS; i++) {
+      proof_require(form_integer_bound(v->c[k].limb[i / 2].v[i % 2]) <= stored_bound(i / 2),
+                    "a result may exceed the bound of a stored value");
+    }
+  }
+}
+
+/* Runs the claim with this index and returns true, or returns false past the last one. */
+static bool run_claim(int index, const char **name) {
+  integer_pair integers = {0};
+#define CLAIM(call)                                                                                \
+  if (index-- == 0) return *name = #call, call, true
+
+  CLAIM(fp2_from_integers(r.c, &integers));
+  CLAIM(fp2_to_integers(&integers, a.c));
+  CLAIM(fp2_select(r.c, BOTH_LANES, a.c, b.c));
+  CLAIM(fp2_zero_lanes(a.c));
+  CLAIM(fp2_copy(r.c, a.c));
+  CLAIM(fp2_negate(r.c, a.c));
+  CLAIM(fp2_conjugate(r.c, a.c));
+  CLAIM(fp2_firsts(r.c, a.c, b.c));
+  CLAIM(fp2_seconds(r.c, a.c, b.c));
+  CLAIM(fp2_swap_lanes(r.c, a.c));
+  CLAIM(fp2_add(r.c, a.c, b.c));
+  CLAIM(fp2_sub(r.c, a.c, b.c));
+  CLAIM(fp2_times_xi(r.c, a.c));
+  CLAIM(fp2_norms(r.c, a.c, b.c));
+  for (field f = FP; f <= FP_TWINS; f++) {
+    CLAIM(field_mul(f, r.c, a.c, b.c));
+    CLAIM(field_sqr(f, r.c, a.c));
+    CLAIM(field_mul_two(f, r.c, a.c, b.c, a.c + 1, b.c + 1));
+    CLAIM(point_double(f, &r.point, &a.point));
+    CLAIM(point_add(f, &r.point, &a.point, &b.point));
+    CLAIM(follow_chords(f, r.chords, a.c, 1));
+    CLAIM(follow_chords(f, r.chords, a.c, 2));
+  }
+  CLAIM(fp6_mul(r.c, a.c, b.c));
+  CLAIM(fp12_mul(&r.fp12, &a.fp12, &b.fp12));
+  CLAIM(fp12_sqr(&r.fp12, &a.fp12));
+  CLAIM(cyclotomic_sqr(&r.fp12, &a.fp12));
+  CLAIM(compressed_sqr(&r.compressed, &a.compressed));
+  CLAIM(decompression_numerators(r.c, &a.compressed));
+  CLAIM(decompression_g0_less_one(r.c, b.c, &a.compressed));
+  CLAIM(doubling_step(&r.line, &a.point));
+  CLAIM(addition_step(&r.line, &a.point, &b.affine));
+  CLAIM(line_evaluate(&r.line, &a.line, &b.argument));
+  CLAIM(fp12_mul_line(&r.fp12, &a.line));
+  CLAIM(line_mul_line(&r.fp12, &a.line, &b.line));
+  return false;
+}

@@ -1,0 +1,68 @@
+/* The lane back end of the checked build. lanes/lanes.h says what each operation means. */
+#pragma once
+
+#include "forms.h"
+
+typedef const form *lane;
+
+typedef struct {
+  lane v[2];
+} lanes;
+
+#define EACH_LANE(expression)                                                                      \
+  lanes result;                                                                                    \
+  for (int i = 0; i < 2; i++) result.v[i] = (expression);                                          \
+  return result
+
+static lanes lanes_of(double first, double second) { EACH_LANE(form_constant(i ? second : first)); }
+static lanes lanes_load(const lane_constant *constant) { EACH_LANE(form_constant((*constant)[i])); }
+static lanes lanes_nothing(void) { return lanes_of(0, 0); }
+static lanes lanes_add(lanes a, lanes b) { EACH_LANE(form_exact(form_sum(a.v[i], 1, b.v[i]))); }
+static lanes lanes_sub(lanes a, lanes b) { EACH_LANE(form_exact(form_sum(a.v[i], -1, b.v[i]))); }
+static lanes lanes_mul(lanes a, lanes b) { EACH_LANE(form_exact(form_product(a.v[i], b.v[i]))); }
+static lanes lanes_nearest(lanes a) { EACH_LANE(form_nearest(a.v[i])); }
+
+/* `result` is form_exact or form_rounded. Only the fused kernel skips it for the product. */
+static lane multiply_add(lane a, lane b, lane c, lane (*result)(lane)) {
+#ifdef KERNEL_FUSED
+  return result(form_sum(form_product(a, b), 1, c));
+#else
+  return result(form_sum(result(form_product(a, b)), 1, c));
+#endif
+}
+
+static lanes lanes_madd(lanes a, lanes b, lanes c) {
+  EACH_LANE(multiply_add(a.v[i], b.v[i], c.v[i], form_exact));
+}
+
+static lanes lanes_madd_rounded(lanes a, lanes b, lanes c) {
+  EACH_LANE(multiply_add(a.v[i], b.v[i], c.v[i], form_rounded));
+}
+
+static lanes lanes_swap(lanes a) { return (lanes){{a.v[1], a.v[0]}}; }
+static lanes lanes_firsts(lanes a, lanes b) { return (lanes){{a.v[0], b.v[0]}}; }
+static lanes lanes_seconds(lanes a, lanes b) { return (lanes){{a.v[1], b.v[1]}}; }
+static lanes lanes_spread(const lane *one) { return (lanes){{*one, *one}}; }
+static lanes lanes_summarised(lanes a) { EACH_LANE(form_unknown(form_integer_bound(a.v[i]))); }
+
+static lanes lanes_select(lane_set chosen, lanes a, lanes b) {
+  (void)chosen;
+  EACH_LANE(form_unknown(__builtin_fmax(form_integer_bound(a.v[i]), form_integer_bound(b.v[i]))));
+}
+
+static lanes lanes_from_integers(uint64_t first, uint64_t second, int bits) {
+  (void)first, (void)second;
+  proof_require(bits <= 52, "too many bits for a double's fraction");
+  EACH_LANE(form_unknown((double)((uint64_t)1 << bits)));
+}
+
+/* Formulas never look at these two results. */
+static int64_t lane_to_integer(lane value) {
+  proof_require(form_integer_bound(value) < 0x1p51, "a limb is too large to convert");
+  return 0;
+}
+
+static lane_set lanes_zero_set(lanes a) {
+  (void)a;
+  return 0;
+}
