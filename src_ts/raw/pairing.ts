@@ -49,6 +49,17 @@ function millerProductAt(
   return product;
 }
 
+function pairingProductAt(
+  curve: RawCurve,
+  core: Core,
+  arena: Arena,
+  pairs: readonly RawPair[],
+): Address {
+  const at = millerProductAt(curve, core, arena, pairs);
+  core.final_exponentiate(at, at);
+  return at;
+}
+
 export function millerLoop(curve: RawCurve, pairs: readonly RawPair[]): Stored {
   return curve.engine.runAndWipe((core, arena) =>
     arena.read(millerProductAt(curve, core, arena, pairs), curve.GT.size),
@@ -64,15 +75,16 @@ export function finalExponentiate(curve: RawCurve, millerProduct: Stored): Store
 }
 
 export function pairingProduct(curve: RawCurve, pairs: readonly RawPair[]): Stored {
-  return curve.engine.runAndWipe((core, arena) => {
-    const at = millerProductAt(curve, core, arena, pairs);
-    core.final_exponentiate(at, at);
-    return arena.read(at, curve.GT.size);
-  });
+  return curve.engine.runAndWipe((core, arena) =>
+    arena.read(pairingProductAt(curve, core, arena, pairs), curve.GT.size),
+  );
 }
 
 export function pairingCheck(curve: RawCurve, pairs: readonly RawPair[]): boolean {
-  return curve.GT.isIdentity(pairingProduct(curve, pairs));
+  return curve.engine.runAndWipe(
+    (core, arena) =>
+      core.is_identity(curve.GT.id, pairingProductAt(curve, core, arena, pairs)) !== 0,
+  );
 }
 
 export function prepare({ engine }: RawCurve, g2: Stored): Stored {
