@@ -1,30 +1,76 @@
 // Builds dist/. Each file in entries/ becomes the entry point `pairkit/<name>`.
 
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transformSync } from 'esbuild';
 import type { BuildOptions, Plugin } from 'esbuild';
+import { BACKENDS } from './raw/load.js';
+import type { Backend } from './types.js';
 
 const source = dirname(fileURLToPath(import.meta.url));
-const dist = join(source, '../dist');
+const root = dirname(source);
+// Built aside and then moved, so that a failed or running build never leaves half a dist/.
+mkdirSync(join(root, 'build'), { recursive: true });
+const scratch = mkdtempSync(join(root, 'build/dist-'));
+const dist = join(scratch, 'new');
 
-/** Hex gzips smaller than base64, which hides repeats that are not a multiple of 3 bytes apart. */
-const embedAsHex: Plugin = {
-  name: 'embed-as-hex',
-  setup(builder) {
-    builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'hex'),
-      loader: 'text',
-    }));
-  },
-};
+const modulePath = (curve: string, backend: Backend): string =>
+  join(root, `wasm/modules/${curve}.${backend}.wasm`);
+
+/** Resolves `wasm:<curve>` to the JavaScript that `write` gives. */
+function supplyModules(write: (curve: string) => string): Plugin {
+  return {
+    name: 'supply-modules',
+    setup(builder) {
+      builder.onResolve({ filter: /^wasm:/ }, ({ path }) => ({
+        path: path.slice('wasm:'.length),
+        namespace: 'wasm',
+      }));
+      builder.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => ({
+        contents: write(path),
+        resolveDir: root,
+      }));
+    },
+  };
+}
+
+/**
+ * Hex gzips a sixth smaller than base64, which hides most repeats. The two modules have much code
+ * in common, and taking pieces of them in turn brings it within gzip's 32 KiB window, which saves
+ * another quarter.
+ */
+const embedModules = supplyModules((curve) => {
+  const modules = BACKENDS.map((backend) => readFileSync(modulePath(curve, backend)));
+  const count = Math.ceil(modules[0].length / 3072);
+  const cut = ({ length }: Buffer, row: number): number => Math.floor((length * row) / count);
+  const rows = Array.from({ length: count }, (_, row) =>
+    modules.map((bytes) => bytes.toString('hex', cut(bytes, row), cut(bytes, row + 1))),
+  );
+  return `export default { rows: ${JSON.stringify(rows)} };`;
+});
+
+const importModules = supplyModules(
+  (curve) => `import plain from ${JSON.stringify(modulePath(curve, 'simd128'))};
+    import fused from ${JSON.stringify(modulePath(curve, 'relaxed-simd'))};
+    export default { compiled: { simd128: plain, 'relaxed-simd': fused } };`,
+);
 
 /** Splitting gives all entry points one copy of each class, and each curve a chunk of its own. */
 const shared = {
-  absWorkingDir: dirname(source),
+  absWorkingDir: root,
   entryPoints: readdirSync(join(source, 'entries')).map((file) => join(source, 'entries', file)),
   entryNames: 'entries/[name]',
   bundle: true,
@@ -39,7 +85,7 @@ async function buildEsm(): Promise<void> {
     ...shared,
     outdir: join(dist, 'esm'),
     packages: 'external',
-    plugins: [embedAsHex],
+    plugins: [embedModules],
   });
 }
 
@@ -49,6 +95,7 @@ async function buildWorkerd(): Promise<void> {
     ...shared,
     outdir: join(dist, 'workerd'),
     packages: 'external',
+    plugins: [importModules],
     loader: { '.wasm': 'copy' },
     assetNames: '[name]',
   });
@@ -57,7 +104,7 @@ async function buildWorkerd(): Promise<void> {
 /** esbuild splits only ESM, so the chunks are converted. @noble/hashes has no CommonJS: bundle it. */
 async function buildCommonJs(): Promise<void> {
   const outdir = join(dist, 'cjs');
-  const { outputFiles } = await build({ ...shared, outdir, plugins: [embedAsHex], write: false });
+  const { outputFiles } = await build({ ...shared, outdir, plugins: [embedModules], write: false });
   const noble = dirname(createRequire(import.meta.url).resolve('@noble/hashes/sha2.js'));
   for (const { path, text } of outputFiles) {
     const options = { format: 'cjs', platform: 'node', banner: "'use strict';" } as const;
@@ -76,6 +123,11 @@ function buildDeclarations(): void {
   cpSync(outDir, join(dist, 'cjs'), { recursive: true, filter: (path) => !path.endsWith('.js') });
 }
 
-rmSync(dist, { recursive: true, force: true });
-await Promise.all([buildEsm(), buildWorkerd(), buildCommonJs()]);
-buildDeclarations();
+try {
+  await Promise.all([buildEsm(), buildWorkerd(), buildCommonJs()]);
+  buildDeclarations();
+  if (existsSync(join(root, 'dist'))) renameSync(join(root, 'dist'), join(scratch, 'old'));
+  renameSync(dist, join(root, 'dist'));
+} finally {
+  rmSync(scratch, { recursive: true });
+}

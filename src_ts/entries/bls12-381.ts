@@ -1,7 +1,6 @@
 /** BLS12-381, the curve of Ethereum's consensus layer, Zcash, Filecoin and drand. */
 
-import relaxedSimd from '../../wasm/modules/bls12-381.relaxed-simd.wasm';
-import simd128 from '../../wasm/modules/bls12-381.simd128.wasm';
+import modules from 'wasm:bls12-381';
 import { params as definition } from '../params/bls12-381.js';
 import { defineCurve } from '../typed/curve.js';
 import type * as shared from './index.js';
@@ -10,7 +9,7 @@ import type * as shared from './index.js';
 export const {
   G1, G2, GT, Fr, MillerProduct, params, ready, backend,
   pairing, pairingProduct, pairingCheck, millerLoop,
-} = defineCurve(definition, simd128, relaxedSimd);
+} = defineCurve(definition, modules);
 
 export type G1 = shared.G1Point<'bls12-381'>;
 export type G2 = shared.G2Point<'bls12-381'>;

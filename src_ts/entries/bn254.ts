@@ -1,7 +1,6 @@
 /** Ethereum's alt_bn128, which snarkjs calls bn128 and mcl calls BN_SNARK1. */
 
-import relaxedSimd from '../../wasm/modules/bn254.relaxed-simd.wasm';
-import simd128 from '../../wasm/modules/bn254.simd128.wasm';
+import modules from 'wasm:bn254';
 import { params as definition } from '../params/bn254.js';
 import { defineCurve } from '../typed/curve.js';
 import type * as shared from './index.js';
@@ -10,7 +9,7 @@ import type * as shared from './index.js';
 export const {
   G1, G2, GT, Fr, MillerProduct, params, ready, backend,
   pairing, pairingProduct, pairingCheck, millerLoop,
-} = defineCurve(definition, simd128, relaxedSimd);
+} = defineCurve(definition, modules);
 
 export type G1 = shared.G1Point<'bn254'>;
 export type G2 = shared.G2Point<'bn254'>;

@@ -1,7 +1,6 @@
 /** The curve with u = -(2^62 + 2^55 + 1), which mcl calls BN254. It is not Ethereum's. */
 
-import relaxedSimd from '../../wasm/modules/bn254n.relaxed-simd.wasm';
-import simd128 from '../../wasm/modules/bn254n.simd128.wasm';
+import modules from 'wasm:bn254n';
 import { params as definition } from '../params/bn254n.js';
 import { defineCurve } from '../typed/curve.js';
 import type * as shared from './index.js';
@@ -10,7 +9,7 @@ import type * as shared from './index.js';
 export const {
   G1, G2, GT, Fr, MillerProduct, params, ready, backend,
   pairing, pairingProduct, pairingCheck, millerLoop,
-} = defineCurve(definition, simd128, relaxedSimd);
+} = defineCurve(definition, modules);
 
 export type G1 = shared.G1Point<'bn254n'>;
 export type G2 = shared.G2Point<'bn254n'>;

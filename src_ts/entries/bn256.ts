@@ -1,7 +1,6 @@
 /** The curve of Naehrig, Niederhagen and Schwabe, and of Go's bn256 packages. */
 
-import relaxedSimd from '../../wasm/modules/bn256.relaxed-simd.wasm';
-import simd128 from '../../wasm/modules/bn256.simd128.wasm';
+import modules from 'wasm:bn256';
 import { params as definition } from '../params/bn256.js';
 import { defineCurve } from '../typed/curve.js';
 import type * as shared from './index.js';
@@ -10,7 +9,7 @@ import type * as shared from './index.js';
 export const {
   G1, G2, GT, Fr, MillerProduct, params, ready, backend,
   pairing, pairingProduct, pairingCheck, millerLoop,
-} = defineCurve(definition, simd128, relaxedSimd);
+} = defineCurve(definition, modules);
 
 export type G1 = shared.G1Point<'bn256'>;
 export type G2 = shared.G2Point<'bn256'>;

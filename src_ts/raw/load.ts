@@ -5,9 +5,13 @@ import { PairkitError } from '../errors.js';
 import type { Backend } from '../types.js';
 import type { Core } from './abi.js';
 
-/** Hex text, or a module that the platform has compiled. */
-export type ModuleSource = string | WebAssembly.Module;
-export type ModuleSources = Readonly<Record<Backend, ModuleSource>>;
+/**
+ * A curve's two modules, either compiled by the platform or as rows of hex text. A row holds one
+ * piece of each module, in the order of BACKENDS.
+ */
+export type ModuleSources =
+  { readonly compiled: Readonly<Record<Backend, WebAssembly.Module>> } | { readonly rows: HexRows };
+type HexRows = readonly (readonly string[])[];
 
 export interface Loaded {
   readonly backend: Backend;
@@ -39,11 +43,12 @@ function explain(cause: unknown): PairkitError {
 }
 
 /** Asks about relaxed SIMD first, so that engines without it do not decode a module in vain. */
-function decode(backend: Backend, hex: string): Uint8Array<ArrayBuffer> {
+function decode(backend: Backend, rows: HexRows): Uint8Array<ArrayBuffer> {
   if (backend === 'relaxed-simd' && !WebAssembly.validate(hexToBytes(RELAXED_SIMD_SAMPLE))) {
     throw unavailable("this engine has no relaxed SIMD; use the backend 'simd128'");
   }
-  return hexToBytes(hex);
+  const column = BACKENDS.indexOf(backend);
+  return hexToBytes(rows.map((row) => row[column]).join(''));
 }
 
 export function instantiate(backend: Backend, module: WebAssembly.Module): Loaded {
@@ -66,13 +71,9 @@ export function instantiate(backend: Backend, module: WebAssembly.Module): Loade
 export function loadNow(sources: ModuleSources): Loaded {
   let failure: unknown;
   for (const backend of BACKENDS) {
-    const source = sources[backend];
     try {
-      const isText = typeof source === 'string';
-      return instantiate(
-        backend,
-        isText ? new WebAssembly.Module(decode(backend, source)) : source,
-      );
+      if ('compiled' in sources) return instantiate(backend, sources.compiled[backend]);
+      return instantiate(backend, new WebAssembly.Module(decode(backend, sources.rows)));
     } catch (error) {
       failure = error;
     }
@@ -87,10 +88,9 @@ export async function loadInBackground(
 ): Promise<Loaded> {
   let failure: unknown;
   for (const backend of backends) {
-    let source = sources[backend];
     try {
-      if (typeof source === 'string') source = await WebAssembly.compile(decode(backend, source));
-      return instantiate(backend, source);
+      if ('compiled' in sources) return instantiate(backend, sources.compiled[backend]);
+      return instantiate(backend, await WebAssembly.compile(decode(backend, sources.rows)));
     } catch (error) {
       failure = error;
     }

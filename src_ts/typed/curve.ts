@@ -2,7 +2,7 @@ import { checkChoice, checkObject, wrongType } from '../checks.js';
 import { createRawCurve } from '../raw/curve.js';
 import type { RawCurve } from '../raw/curve.js';
 import { BACKENDS } from '../raw/load.js';
-import type { ModuleSource } from '../raw/load.js';
+import type { ModuleSources } from '../raw/load.js';
 import type { AnyCurve, Backend, CurveParams } from '../types.js';
 import { createScalarField } from './fr.js';
 import type { ScalarField } from './fr.js';
@@ -61,10 +61,9 @@ export function rawCurveOf(curve: unknown): RawCurve {
  */
 export function defineCurve<C extends string>(
   params: CurveParams<C>,
-  simd128: ModuleSource,
-  relaxedSimd: ModuleSource,
+  modules: ModuleSources,
 ): Curve<C> {
-  const raw = createRawCurve(Object.freeze(params), { simd128, 'relaxed-simd': relaxedSimd });
+  const raw = createRawCurve(Object.freeze(params), modules);
   const curve: Curve<C> = {
     params,
     G1: createPointGroup(raw.G1),

@@ -145,10 +145,12 @@ describe.each(GROUPS)('%s %s', (name, groupName, curve, group) => {
     );
   });
 
-  test.runIf(groupName === 'G2')('swapped halves are refused with a hint', () => {
-    const hint = errorWith('NOT_ON_CURVE', { message: expect.stringContaining('swapped') });
-    for (const read of readers(base.map((c) => c.toReversed()))) expect(read).toThrow(hint);
-  });
+  if (groupName === 'G2') {
+    test('swapped halves are refused with a hint', () => {
+      const hint = errorWith('NOT_ON_CURVE', { message: expect.stringContaining('swapped') });
+      for (const read of readers(base.map((c) => c.toReversed()))) expect(read).toThrow(hint);
+    });
+  }
 
   test('an error in a list names the index', () => {
     const list = points.map((point) => point.toBytes());

@@ -1,3 +1,4 @@
+import { hash_to_field } from '@noble/curves/abstract/hash-to-curve.js';
 import { bls12_381 as noble } from '@noble/curves/bls12-381.js';
 import { sha512 } from '@noble/hashes/sha2.js';
 import { keccak_256 } from '@noble/hashes/sha3.js';
@@ -50,7 +51,10 @@ describe.each(['G1', 'G2'])('bls12-381 %s', (groupName) => {
       [new Uint8Array(2 ** 20).fill(7), { DST }],
     ];
     for (const [message, options] of cases) {
-      const expected = peer.hashToCurve(message, options).toHex(true);
+      // noble's hashToCurve takes no other hash, so its steps are taken one by one.
+      const elements = hash_to_field(message, 2, { ...peer.defaults, ...options });
+      const [first, second] = elements.map((u) => peer.mapToCurve(u.length === 1 ? u[0] : u));
+      const expected = first.add(second).toHex(true);
       expect(group.hashToCurve(message, options).toHex()).toBe(expected);
     }
   });

@@ -100,8 +100,9 @@ describe.each(CURVES)('%s', (name, curve) => {
     const element = fc
       .array(fc.constantFrom(...extremes), { minLength: 12, maxLength: 12 })
       .filter((f) => f.some((coefficient) => coefficient !== 0n));
-    const checkProduct = (f, g) =>
+    const checkProduct = (f, g) => {
       expect(exponentiate(f).multiply(exponentiate(g))).toEqual(exponentiate(Fp12.mul(f, g)));
+    };
     fc.assert(fc.property(element, element, checkProduct));
     for (const value of extremes.slice(1)) {
       const f = range(12).map(() => value);

@@ -21,7 +21,7 @@ describe.each(CURVES)('%s', async (name, curve) => {
   const module = new WebAssembly.Module(
     readFileSync(`${ROOT}/wasm/modules/${name}.${backend}.wasm`),
   );
-  const raw = createRawCurve(params, { [backend]: module });
+  const raw = createRawCurve(params, { compiled: { [backend]: module } });
   await raw.engine.ready(backend);
   const asScalar = (value) => toBigEndian(value, byteLength(r));
 

@@ -25,10 +25,12 @@ test('where compiling is forbidden, use throws WASM_UNAVAILABLE', async () => {
 
 test('a bundle holds the modules of only the curves that it uses', async () => {
   const [{ text }] = await bundle(`import { G1 as unused } from 'pairkit/bn254'; ${PROGRAM}`);
-  const isInside = (name) =>
-    text.includes(readFileSync(`${ROOT}/wasm/modules/${name}.wasm`, 'hex'));
-  const modules = ['bls12-381.simd128', 'bls12-381.relaxed-simd', 'bn254.simd128', 'bn256.simd128'];
-  expect(modules.filter(isInside)).toEqual(modules.slice(0, 2));
+  const holds = (name) => {
+    // The last bytes are constants of the curve.
+    const bytes = readFileSync(`${ROOT}/wasm/modules/${name}.simd128.wasm`);
+    return text.includes(bytes.subarray(-1024).toString('hex'));
+  };
+  expect(['bls12-381', 'bn254', 'bn256'].filter(holds)).toEqual(['bls12-381']);
 });
 
 test('the workerd build takes compiled modules and compiles no bytes', async (context) => {
