@@ -43,10 +43,10 @@ function decodeAll(
   group: RawGroup,
   list: readonly Uint8Array[],
   { formats, skipSubgroupCheck }: DecodeOptions,
-  nameIndex: boolean,
+  indexInError: (index: number) => number | undefined,
 ): Stored[] {
   const refuse = (code: ErrorCode, reason: string, index: number): PairkitError =>
-    new PairkitError(code, `${group.title}: ${reason}`, nameIndex ? { index } : {});
+    new PairkitError(code, `${group.title}: ${reason}`, { index: indexInError(index) });
 
   const sizes = formats.map((format) => encodedSize(group, format));
   const misfit = list.findIndex((bytes) => !sizes.includes(bytes.length));
@@ -82,14 +82,15 @@ function decodeAll(
 }
 
 export function decode(group: RawGroup, bytes: Uint8Array, options: DecodeOptions): Stored {
-  return decodeAll(group, [bytes], options, false)[0];
+  return decodeAll(group, [bytes], options, () => undefined)[0];
 }
 
-/** An error gives the index of a bad encoding. */
+/** An error gives the index of a bad encoding, through `indexInError` if this is part of a list. */
 export function decodeList(
   group: RawGroup,
   list: readonly Uint8Array[],
   options: DecodeOptions,
+  indexInError = (index: number): number => index,
 ): Stored[] {
-  return decodeAll(group, list, options, true);
+  return decodeAll(group, list, options, indexInError);
 }

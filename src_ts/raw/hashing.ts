@@ -1,6 +1,5 @@
 // Hashing to G1 and G2 by RFC 9380. It wipes: a message may be a password.
 
-import type { Expander } from '../expand-message.js';
 import { integersToBytes } from '../integers.js';
 import { GROUP_ID } from './abi.js';
 import { forEachPiece, pieceLength } from './arena.js';
@@ -12,10 +11,10 @@ export function fieldDegree(group: RawGroup): number {
 }
 
 /** One point for each message: hash_to_curve with 2 field `elements`, encode_to_curve with 1. */
-export function hashMessages(
+export function hashMessages<Message>(
   group: RawGroup,
-  messages: readonly Uint8Array[],
-  expand: Expander,
+  messages: readonly Message[],
+  expand: (message: Message, output: Uint8Array) => void,
   elements: 1 | 2 = 2,
 ): Stored[] {
   const size = elements * fieldDegree(group) * group.engine.uniformSize;

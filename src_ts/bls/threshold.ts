@@ -1,0 +1,82 @@
+// Shamir's secret sharing: a share is a polynomial's value at its id, and the key its value at 0.
+
+import { clean } from '@noble/hashes/utils.js';
+import { checkList, checkObject, MAX_PAIRS, wrongType } from '../checks.js';
+import { PairkitError } from '../errors.js';
+import { integersToBytes } from '../integers.js';
+import { encode } from '../raw/codec.js';
+import { evaluatePolynomial } from '../raw/scalars.js';
+import { createScalarField } from '../typed/fr.js';
+import { checkPoint, readPoints } from './points.js';
+import { checkSecretKey, deriveKey, withRandomSeed } from './secret-keys.js';
+import type { Suite } from './suite.js';
+import type { KeyShare } from './types.js';
+
+function checkInteger(value: unknown, name: string, least: number, index?: number): number {
+  if (typeof value !== 'number') throw wrongType(name, 'number', value, index);
+  if (!Number.isSafeInteger(value) || value < least) {
+    const message = `${name}: expected an integer of at least ${least}`;
+    throw new PairkitError('INVALID_ARGUMENT', message, { index });
+  }
+  return value;
+}
+
+export function split(
+  { curve: { engine } }: Suite,
+  secretKey: unknown,
+  options: unknown,
+): KeyShare[] {
+  const given = checkObject(options, 'options');
+  const threshold = checkInteger(given.threshold, 'threshold', 2);
+  const shares = checkInteger(given.shares, 'shares', threshold);
+  if (shares > MAX_PAIRS) throw new PairkitError('TOO_LARGE', `shares: the limit is ${MAX_PAIRS}`);
+  const key = checkSecretKey(engine, secretKey);
+
+  const coefficients = [key];
+  try {
+    // Derived from the key too, so that with a broken random source one share still hides it.
+    withRandomSeed(engine, (seed) => {
+      for (let degree = 1; degree < threshold; degree++) {
+        const label = integersToBytes([BigInt(threshold), BigInt(degree)], 4);
+        coefficients.push(deriveKey(engine, [key, seed], label));
+      }
+    });
+    const ids = Array.from({ length: shares }, (_, i) => i + 1);
+    const values = evaluatePolynomial(engine, coefficients, ids);
+    return ids.map((id, i) => ({ id, secretKey: values[i] }));
+  } finally {
+    coefficients.slice(1).forEach((coefficient) => clean(coefficient));
+  }
+}
+
+/** For each x, the product of y / (y - x) over the others: its Lagrange polynomial at 0. */
+function lagrangeAtZero(r: bigint, xs: readonly bigint[]): bigint[] {
+  const { mul, inv } = createScalarField(r);
+  const numerator = xs.reduce(mul);
+  return xs.map((x) => {
+    const denominator = xs.reduce((product, y) => (product * (y === x ? x : y - x)) % r, 1n);
+    return mul(numerator, inv(denominator));
+  });
+}
+
+export function combine(suite: Suite, list: unknown, options: unknown): Uint8Array {
+  const { signatures } = suite;
+  const threshold = checkInteger(checkObject(options, 'options').threshold, 'threshold', 2);
+  const seen = new Set<number>();
+  const shares = checkList(list, 'shares', MAX_PAIRS, (item, name, index) => {
+    const share = checkObject(item, name, index);
+    const id = checkInteger(share.id, 'id', 1, index);
+    if (seen.has(id))
+      throw new PairkitError('INVALID_ARGUMENT', `id: ${id} is repeated`, { index });
+    seen.add(id);
+    return checkPoint(signatures, share.signature, 'signature', index);
+  });
+  if (shares.length < threshold) {
+    const message = `shares: ${shares.length} given, but the threshold is ${threshold}`;
+    throw new PairkitError('INVALID_ARGUMENT', message);
+  }
+  const points = readPoints(suite, signatures, shares.slice(0, threshold));
+  const ids = [...seen].slice(0, threshold).map(BigInt);
+  const weights = lagrangeAtZero(signatures.engine.params.r, ids);
+  return encode(signatures, signatures.msmVartime(points, weights), suite.format);
+}

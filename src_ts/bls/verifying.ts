@@ -1,0 +1,77 @@
+// Every verification checks that e(signature, generator) is the product of its claims' sides.
+// These functions throw on bad data; `falseIfInvalid` turns that into the answer.
+
+import { sha256 } from '@noble/hashes/sha2.js';
+import { batchWeights } from '../batch-weights.js';
+import { forEachPiece } from '../raw/arena.js';
+import type { Stored } from '../raw/group.js';
+import { finalExponentiate, millerLoop, pairingCheck } from '../raw/pairing.js';
+import type { RawPair } from '../raw/pairing.js';
+import { groupBy, hashClaims, listClaim, pairsOfClaims } from './claims.js';
+import type { Claim, ListedClaim } from './claims.js';
+import { bytesOf, PIECE_LENGTH, readFinitePoints } from './points.js';
+import type { PointInput } from './points.js';
+import type { Suite } from './suite.js';
+
+export interface SignedClaim extends Claim {
+  readonly signature: PointInput;
+}
+
+function signaturePair(suite: Suite, signature: PointInput): RawPair {
+  return suite.signaturePair(readFinitePoints(suite, suite.signatures, [signature])[0]);
+}
+
+/** Is the product over the pairs of all pieces 1? Only one piece's points are held at a time. */
+function productIsOne(
+  { curve }: Suite,
+  claims: readonly ListedClaim[],
+  pairsOfPiece: (piece: readonly ListedClaim[], offset: number) => RawPair[],
+): boolean {
+  let product: Stored | undefined;
+  forEachPiece(claims, PIECE_LENGTH, (piece, offset) => {
+    const factor = millerLoop(curve, pairsOfPiece(piece, offset));
+    product = product ? curve.millerProduct.add(product, factor) : factor;
+  });
+  return product !== undefined && curve.GT.isIdentity(finalExponentiate(curve, product));
+}
+
+export function verify(suite: Suite, signature: PointInput, claim: Claim): boolean {
+  const signed = signaturePair(suite, signature);
+  const [key] = readFinitePoints(suite, suite.keys, [claim.key]);
+  return pairingCheck(suite.curve, [signed, suite.pair(hashClaims(suite, [claim])[0], key)]);
+}
+
+export function verifyAggregate(
+  suite: Suite,
+  signature: PointInput,
+  claims: readonly Claim[],
+): boolean {
+  const signed = signaturePair(suite, signature);
+  const listed = claims.map((claim) => listClaim(suite, claim));
+  if (suite.scheme === 'basic' && groupBy(listed, 'digest').length < listed.length) return false;
+  return productIsOne(suite, listed, (piece, offset) => [
+    ...pairsOfClaims(suite, piece),
+    ...(offset === 0 ? [signed] : []),
+  ]);
+}
+
+/** Raises each signature's equation to a random weight, so that errors cannot cancel. */
+export function verifyBatch(suite: Suite, claims: readonly SignedClaim[]): boolean {
+  const { signatures } = suite;
+  // The parts need no separators: a batch in which one has another length is refused anyway.
+  const transcript = sha256.create();
+  const listed = claims.map((claim) => {
+    const item = listClaim(suite, claim);
+    transcript.update(bytesOf(suite, signatures, claim.signature));
+    transcript.update(item.keyBytes).update(item.digest);
+    return item;
+  });
+  const weightAt = batchWeights(signatures.engine.params, transcript.digest());
+
+  return productIsOne(suite, listed, (piece, offset) => {
+    const weights = piece.map((_, i) => weightAt(offset + i));
+    const inputs = piece.map((_, i) => claims[offset + i].signature);
+    const sum = signatures.msmVartime(readFinitePoints(suite, signatures, inputs), weights);
+    return [...pairsOfClaims(suite, piece, weights), suite.signaturePair(sum)];
+  });
+}
