@@ -1,11 +1,16 @@
 import { defineConfig } from 'vitest/config';
 import { RELAXED_SIMD_FLAGS } from './helpers/node.js';
 
-// A process keeps its backend, so the tests in curves/ run once for each.
+// A process keeps its backend, so these tests run once for each.
 function onBackend(backend, execArgv) {
   return {
     extends: true,
-    test: { name: backend, include: ['curves/*.test.ts'], provide: { backend }, execArgv },
+    test: {
+      name: backend,
+      include: ['{curves,evm,groth16}/*.test.ts'],
+      provide: { backend },
+      execArgv,
+    },
   };
 }
 
