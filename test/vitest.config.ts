@@ -7,7 +7,7 @@ function onBackend(backend, execArgv) {
     extends: true,
     test: {
       name: backend,
-      include: ['{curves,evm,groth16}/*.test.ts'],
+      include: ['{bls,curves,evm,groth16}/*.test.ts'],
       provide: { backend },
       execArgv,
     },
