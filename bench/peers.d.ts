@@ -1,2 +1,3 @@
 // Installed only when the benchmark runs, and shipped without types.
 declare module 'ffjavascript';
+declare module 'bls-eth-wasm';

@@ -24,7 +24,7 @@ function parse<T extends mcl.Fr | mcl.G1 | mcl.G2>(value: T, text: string): T {
   return value;
 }
 
-function millerLoopVec(g1s: mcl.G1[], g2s: mcl.G2[]): mcl.GT {
+export function millerLoopVec(g1s: mcl.G1[], g2s: mcl.G2[]): mcl.GT {
   const raw = (mcl as unknown as { mod: RawModule }).mod;
   const product = new mcl.GT();
   const [out, first, second] = [[product], g1s, g2s].map((values) => {
