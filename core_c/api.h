@@ -16,6 +16,11 @@
 /* A WebAssembly module exports each function under its name without the prefix. */
 #ifdef __wasm__
 #define PAIRKIT_API(name) __attribute__((export_name(#name))) pairkit_##name
+#elif defined(PAIRKIT_BUILD)
+/* Builds that are linked together each have a name, such as bn254_avx2. */
+#define PAIRKIT_JOIN(build, name) pairkit_##build##_##name
+#define PAIRKIT_NAME_IN(build, name) PAIRKIT_JOIN(build, name)
+#define PAIRKIT_API(name) PAIRKIT_NAME_IN(PAIRKIT_BUILD, name)
 #else
 #define PAIRKIT_API(name) pairkit_##name
 #endif
@@ -57,16 +62,17 @@ void PAIRKIT_API(subtract)(pairkit_group id, void *out, const void *a, const voi
 void PAIRKIT_API(negate)(pairkit_group id, void *out, const void *a);
 void PAIRKIT_API(double)(pairkit_group id, void *out, const void *a);
 void PAIRKIT_API(multiply)(pairkit_group id, void *out, const void *a, const uint8_t *scalar);
-void PAIRKIT_API(multiply_vartime)(pairkit_group id, void *out, const void *a, const uint8_t *scalar);
+void PAIRKIT_API(multiply_vartime)(pairkit_group id, void *out, const void *a,
+                                   const uint8_t *scalar);
 /* G1 and G2 only. */
 void PAIRKIT_API(sum)(pairkit_group id, void *out, const void *points, size_t count);
 
 /* The sum of scalars[i] points[i], for at most PAIRKIT_MSM_MAX points of G1 or G2.
- * The workspace is aligned to 16 and has pairkit_msm_workspace_size() bytes. */
+ * The workspace is aligned as a prepared point is, and has pairkit_msm_workspace_size() bytes. */
 enum { PAIRKIT_MSM_MAX = 1 << 16 };
 size_t PAIRKIT_API(msm_workspace_size)(pairkit_group id, size_t count);
-void PAIRKIT_API(msm_vartime)(pairkit_group id, void *out, const void *points, const uint8_t *scalars,
-                         size_t count, void *workspace);
+void PAIRKIT_API(msm_vartime)(pairkit_group id, void *out, const void *points,
+                              const uint8_t *scalars, size_t count, void *workspace);
 
 /* Encodings */
 
@@ -77,7 +83,7 @@ void PAIRKIT_API(encode)(pairkit_group id, uint8_t *bytes, const void *a, pairki
  * A value decoded without check_subgroup may only be added, encoded or, in Fp12, exponentiated by
  * pairkit_final_exponentiate. */
 pairkit_status PAIRKIT_API(decode)(pairkit_group id, void *out, const uint8_t *bytes, size_t count,
-                              pairkit_format format, bool check_subgroup, size_t *failed);
+                                   pairkit_format format, bool check_subgroup, size_t *failed);
 
 /* Pairings */
 
@@ -86,12 +92,18 @@ typedef struct {
   const void *g1, *g2, *prepared;
 } pairkit_pair;
 
-/* A prepared point is aligned to 16 and belongs to the kernel that made it. */
+/* A prepared point belongs to the kernel that made it. It is aligned to 16 in WebAssembly and to
+ * 64 elsewhere. */
 size_t PAIRKIT_API(prepared_size)(void);
 void PAIRKIT_API(prepare)(void *prepared, const void *g2);
 /* The product of the pairs' Miller functions. The time shows which points are infinite. */
 void PAIRKIT_API(miller_loop)(void *out, const pairkit_pair *pairs, size_t count);
 void PAIRKIT_API(final_exponentiate)(void *out, const void *miller_product);
+/* Writes the pairing of each pair, `count` values in all. The time shows which points are infinite.
+ */
+void PAIRKIT_API(pairing_each)(void *out, const pairkit_pair *pairs, size_t count);
+/* The reduced Tate pairing, with the exact exponent. The time shows which points are infinite. */
+void PAIRKIT_API(tate_pairing)(void *out, const void *g1, const void *g2);
 
 /* Hashing (RFC 9380) */
 
@@ -99,7 +111,7 @@ void PAIRKIT_API(final_exponentiate)(void *out, const void *miller_product);
  * elements, with the cofactor cleared. A field element is one (G1) or two (G2) big-endian integers
  * of L = ceil((bits of p + 128) / 8) bytes, taken modulo p: the output of expand_message. */
 void PAIRKIT_API(map_to_curve)(pairkit_group id, void *out, const uint8_t *uniform, size_t elements,
-                          size_t count);
+                               size_t count);
 
 /* Scalars */
 
@@ -108,6 +120,7 @@ bool PAIRKIT_API(scalar_is_secret_key)(const uint8_t *scalar);
 /* A big-endian integer of any length, modulo r. */
 void PAIRKIT_API(scalar_reduce)(uint8_t *out, const uint8_t *bytes, size_t length);
 /* The sum of coefficients[i] x^i modulo r, for coefficients below r. x is public. */
-void PAIRKIT_API(scalar_polynomial)(uint8_t *out, const uint8_t *coefficients, size_t count, uint32_t x);
+void PAIRKIT_API(scalar_polynomial)(uint8_t *out, const uint8_t *coefficients, size_t count,
+                                    uint32_t x);
 
 #endif

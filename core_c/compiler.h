@@ -43,9 +43,12 @@ INLINE uint64_t opaque_wide(uint64_t value) {
   return value;
 }
 
-/* Makes the compiler load a table's entries: V8 builds a v128 literal in several instructions. */
+/* Makes the compiler use the memory there. V8 builds a v128 literal in several instructions, and
+ * spills what does not fit its registers. */
 INLINE const void *opaque_address(const void *address) {
+#ifdef __wasm__
   __asm__("" : "+r"(address));
+#endif
   return address;
 }
 

@@ -14,18 +14,18 @@
 _Static_assert((int)PAIRKIT_G1 == G1 && (int)PAIRKIT_G2 == G2 && (int)PAIRKIT_GT == GT,
                "a pairkit_group is a group");
 
-size_t pairkit_value_size(pairkit_group id) {
+size_t PAIRKIT_API(value_size)(pairkit_group id) {
   return (size_t)integers_in((group)id) * sizeof(integer);
 }
 
-void pairkit_identity(pairkit_group id, void *out) {
+void PAIRKIT_API(identity)(pairkit_group id, void *out) {
   ROUND_TO_NEAREST;
   element r;
   element_set_identity((group)id, &r);
   element_store((group)id, out, &r);
 }
 
-void pairkit_generator(pairkit_group id, void *out) {
+void PAIRKIT_API(generator)(pairkit_group id, void *out) {
   ROUND_TO_NEAREST;
   element r;
   ROLLED(k, 2) fp2_from_integers(r.c + k, &GENERATOR[id][k]);
@@ -33,7 +33,7 @@ void pairkit_generator(pairkit_group id, void *out) {
   element_store((group)id, out, &r);
 }
 
-bool pairkit_equals(pairkit_group id, const void *a, const void *b) {
+static bool equals(pairkit_group id, const void *a, const void *b) {
   ROUND_TO_NEAREST;
   element x, y;
   element_load((group)id, &x, a);
@@ -41,10 +41,14 @@ bool pairkit_equals(pairkit_group id, const void *a, const void *b) {
   return element_equal((group)id, &x, &y) & 1;
 }
 
-bool pairkit_is_identity(pairkit_group id, const void *a) {
+bool PAIRKIT_API(equals)(pairkit_group id, const void *a, const void *b) {
+  return equals(id, a, b);
+}
+
+bool PAIRKIT_API(is_identity)(pairkit_group id, const void *a) {
   if (id != PAIRKIT_GT) return stored_z_is((group)id, a, 0);
   const integer one[12] = {{{1}}};
-  return pairkit_equals(id, a, one);
+  return equals(id, a, one);
 }
 
 OUTLINE void apply_unary(pairkit_group id, void *out, const void *a,
@@ -56,11 +60,11 @@ OUTLINE void apply_unary(pairkit_group id, void *out, const void *a,
   element_store((group)id, out, &x);
 }
 
-void pairkit_negate(pairkit_group id, void *out, const void *a) {
+void PAIRKIT_API(negate)(pairkit_group id, void *out, const void *a) {
   apply_unary(id, out, a, element_negate);
 }
 
-void pairkit_double(pairkit_group id, void *out, const void *a) {
+void PAIRKIT_API(double)(pairkit_group id, void *out, const void *a) {
   apply_unary(id, out, a, element_double);
 }
 
@@ -73,11 +77,11 @@ OUTLINE void add_signed(pairkit_group id, void *out, const void *a, const void *
   element_store((group)id, out, &x);
 }
 
-void pairkit_add(pairkit_group id, void *out, const void *a, const void *b) {
+void PAIRKIT_API(add)(pairkit_group id, void *out, const void *a, const void *b) {
   add_signed(id, out, a, b, 1);
 }
 
-void pairkit_subtract(pairkit_group id, void *out, const void *a, const void *b) {
+void PAIRKIT_API(subtract)(pairkit_group id, void *out, const void *a, const void *b) {
   add_signed(id, out, a, b, -1);
 }
 
@@ -90,50 +94,55 @@ OUTLINE void multiply(pairkit_group id, void *out, const void *a, const uint8_t 
   element_store((group)id, out, &x);
 }
 
-void pairkit_multiply(pairkit_group id, void *out, const void *a, const uint8_t *bytes) {
+void PAIRKIT_API(multiply)(pairkit_group id, void *out, const void *a, const uint8_t *bytes) {
   multiply(id, out, a, bytes, true);
 }
 
-void pairkit_multiply_vartime(pairkit_group id, void *out, const void *a, const uint8_t *bytes) {
+void PAIRKIT_API(multiply_vartime)(pairkit_group id, void *out, const void *a,
+                                   const uint8_t *bytes) {
   multiply(id, out, a, bytes, false);
 }
 
-void pairkit_sum(pairkit_group id, void *out, const void *points, size_t count) {
+void PAIRKIT_API(sum)(pairkit_group id, void *out, const void *points, size_t count) {
   ROUND_TO_NEAREST;
   element r;
   sum_stored((group)id, &r, points, count);
   element_store((group)id, out, &r);
 }
 
-size_t pairkit_msm_workspace_size(pairkit_group id, size_t count) {
+size_t PAIRKIT_API(msm_workspace_size)(pairkit_group id, size_t count) {
   return msm_workspace_size((group)id, count);
 }
 
-void pairkit_msm_vartime(pairkit_group id, void *out, const void *points, const uint8_t *scalars,
-                         size_t count, void *workspace) {
+void PAIRKIT_API(msm_vartime)(pairkit_group id, void *out, const void *points,
+                              const uint8_t *scalars, size_t count, void *workspace) {
   ROUND_TO_NEAREST;
   element r;
   msm_vartime((group)id, &r, points, scalars, count, workspace);
   element_store((group)id, out, &r);
 }
 
-size_t pairkit_encoded_size(pairkit_group id, pairkit_format format) {
+static size_t encoded_size(pairkit_group id, pairkit_format format) {
   return id == PAIRKIT_GT ? FP12_BYTES
                           : (size_t)layout_size(layout_of(format), degree_of((group)id));
 }
 
-void pairkit_encode(pairkit_group id, uint8_t *bytes, const void *a, pairkit_format format) {
+size_t PAIRKIT_API(encoded_size)(pairkit_group id, pairkit_format format) {
+  return encoded_size(id, format);
+}
+
+void PAIRKIT_API(encode)(pairkit_group id, uint8_t *bytes, const void *a, pairkit_format format) {
   ROUND_TO_NEAREST;
   if (id == PAIRKIT_GT) fp12_encode(bytes, a, format);
   else point_encode((group)id, bytes, a, format);
 }
 
-pairkit_status pairkit_decode(pairkit_group id, void *out, const uint8_t *bytes, size_t count,
-                              pairkit_format format, bool check_subgroup, size_t *failed) {
+pairkit_status PAIRKIT_API(decode)(pairkit_group id, void *out, const uint8_t *bytes, size_t count,
+                                   pairkit_format format, bool check_subgroup, size_t *failed) {
   ROUND_TO_NEAREST;
   for (size_t k = 0; k < count;) {
     integer *stored = (integer *)out + k * (size_t)integers_in((group)id);
-    const uint8_t *encoded = bytes + k * pairkit_encoded_size(id, format);
+    const uint8_t *encoded = bytes + k * encoded_size(id, format);
     const int items = id != PAIRKIT_GT && count - k > 1 ? 2 : 1;
     decoding d;
     if (id == PAIRKIT_GT) d.status[0] = fp12_decode(stored, encoded, format, check_subgroup);
@@ -147,21 +156,21 @@ pairkit_status pairkit_decode(pairkit_group id, void *out, const uint8_t *bytes,
   return PAIRKIT_OK;
 }
 
-size_t pairkit_prepared_size(void) { return (sizeof(prepared_point) + 15) / 16 * 16; }
+size_t PAIRKIT_API(prepared_size)(void) { return (sizeof(prepared_point) + 63) / 64 * 64; }
 
-void pairkit_prepare(void *prepared, const void *g2) {
+void PAIRKIT_API(prepare)(void *prepared, const void *g2) {
   ROUND_TO_NEAREST;
   prepare_point(prepared, g2);
 }
 
-void pairkit_miller_loop(void *out, const pairkit_pair *pairs, size_t count) {
+void PAIRKIT_API(miller_loop)(void *out, const pairkit_pair *pairs, size_t count) {
   ROUND_TO_NEAREST;
   element f;
   miller_loop(&f.fp12, pairs, count);
   element_store(GT, out, &f);
 }
 
-void pairkit_final_exponentiate(void *out, const void *miller_product) {
+void PAIRKIT_API(final_exponentiate)(void *out, const void *miller_product) {
   ROUND_TO_NEAREST;
   element f;
   element_load(GT, &f, miller_product);
@@ -169,32 +178,33 @@ void pairkit_final_exponentiate(void *out, const void *miller_product) {
   element_store(GT, out, &f);
 }
 
-void pairkit_map_to_curve(pairkit_group id, void *out, const uint8_t *uniform, size_t elements,
-                          size_t count) {
+void PAIRKIT_API(map_to_curve)(pairkit_group id, void *out, const uint8_t *uniform, size_t elements,
+                               size_t count) {
   ROUND_TO_NEAREST;
   const group g = (group)id;
   for (size_t k = 0; k < count; k++) {
     element r;
-    map_to_group(g, &r, uniform + k * elements * (size_t)degree_of(g) * UNIFORM_BYTES, (int)elements);
+    map_to_group(g, &r, uniform + k * elements * (size_t)degree_of(g) * UNIFORM_BYTES,
+                 (int)elements);
     element_store(g, (integer *)out + k * (size_t)integers_in(g), &r);
   }
 }
 
-bool pairkit_scalar_is_secret_key(const uint8_t *bytes) {
+bool PAIRKIT_API(scalar_is_secret_key)(const uint8_t *bytes) {
   scalar k, difference;
   scalar_from_bytes(&k, bytes);
   return words_sub(difference.word, k.word, ORDER, SCALAR_WORDS) &
          (words_are_zero(k.word, SCALAR_WORDS) ^ 1);
 }
 
-void pairkit_scalar_reduce(uint8_t *out, const uint8_t *bytes, size_t length) {
+void PAIRKIT_API(scalar_reduce)(uint8_t *out, const uint8_t *bytes, size_t length) {
   scalar r;
   scalar_reduce(&r, bytes, length);
   words_to_bytes(out, SCALAR_BYTES, r.word);
 }
 
-void pairkit_scalar_polynomial(uint8_t *out, const uint8_t *coefficients, size_t count,
-                               uint32_t x) {
+void PAIRKIT_API(scalar_polynomial)(uint8_t *out, const uint8_t *coefficients, size_t count,
+                                    uint32_t x) {
   scalar r = {{0}}, coefficient;
   while (count--) {
     scalar_multiply(&r, x);

@@ -25,9 +25,19 @@ typedef struct {
   integer lane[2];
 } integer_pair;
 
-/* Bit 0 stands for the first lane, bit 1 for the second. */
+/* How many pairs of lanes a vector has. */
+#ifndef WAYS
+#define WAYS 1
+#endif
+
+/* How many unrelated computations each value takes part in. Only side_by_side.c has several. */
+#ifndef SIDES
+#define SIDES 1
+#endif
+
+/* Bit 0 stands for the first lane and bit 1 for the second; further sides follow. */
 typedef uint32_t lane_set;
-enum { BOTH_LANES = 3 };
+enum { ALL_LANES = (1 << 2 * SIDES) - 1, FIRST_LANES = ALL_LANES / 3 };
 
 /* register[to] = 2^doublings register[from] + sign register[other]. Register 0 is the input. */
 typedef struct {

@@ -1,9 +1,9 @@
 // Builds wasm/modules with Emscripten: `npm run build:wasm [-- CURVE...]`. wasm/toolchain.sh
 // installs the pinned versions, with which the output is the same on every machine.
 import { execFile } from 'node:child_process';
-import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
+import { SHIPPED } from '../core_c/generator/definitions.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const BACKENDS = {
@@ -11,8 +11,14 @@ const BACKENDS = {
   'relaxed-simd': ['-DKERNEL_FUSED', '-mrelaxed-simd'],
 };
 const FLAGS = [
-  ...['-std=c11', '-O2', '-msimd128', '-ffp-contract=off', '-Wall', '-Wextra', '-Werror'],
-  ...['--no-entry', '-sSTANDALONE_WASM', '-sMALLOC=none', '-sSTACK_SIZE=320KB', '-Wl,--stack-first'],
+  ...['-std=c11', '-Os', '-msimd128', '-ffp-contract=off', '-Wall', '-Wextra', '-Werror'],
+  ...[
+    '--no-entry',
+    '-sSTANDALONE_WASM',
+    '-sMALLOC=none',
+    '-sSTACK_SIZE=320KB',
+    '-Wl,--stack-first',
+  ],
   ...['-sINITIAL_MEMORY=1MB', '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB'],
 ];
 
@@ -22,7 +28,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-for (const curve of positionals.length ? positionals : readdirSync(`${root}core_c/curves`)) {
+for (const curve of positionals.length ? positionals : SHIPPED) {
   await Promise.all(
     Object.entries(BACKENDS).map(([backend, flags]) =>
       promisify(execFile)(

@@ -31,9 +31,10 @@ static void point_encode(group g, uint8_t *bytes, const integer *stored, pairkit
   point_to_affine(field_of(g), &affine, &loaded.point);
   ROLLED(i, layout_size(l, degree)) bytes[i] = 0;
   ROLLED(k, 2) fp2_to_integers(coordinate + k, affine.c + k);
-  ROLLED(k, l.coordinates) ROLLED(part, degree) {
-    integer_to_bytes(bytes + layout_place(l, degree, k, part), coordinate[k].lane + part);
-  }
+  ROLLED(k, l.coordinates)
+    ROLLED(part, degree) {
+      integer_to_bytes(bytes + layout_place(l, degree, k, part), coordinate[k].lane + part);
+    }
   const uint32_t larger = mask_of(is_larger(coordinate[1].lane, degree));
   const uint32_t finite = (l.larger_y & larger) | (l.finite & ~larger);
   bytes[0] |= (uint8_t)((l.infinity & infinity) | (finite & ~infinity));
@@ -57,16 +58,18 @@ static pairkit_status parse_point(decoding *d, int item, const uint8_t *encoded,
     d->infinite |= 1u << item;
     return is_zero ? PAIRKIT_OK : PAIRKIT_BAD_INFINITY;
   }
-  if (!(word_is_zero(flags ^ l.finite) | word_is_zero(flags ^ l.larger_y))) return PAIRKIT_BAD_FLAGS;
+  if (!(word_is_zero(flags ^ l.finite) | word_is_zero(flags ^ l.larger_y)))
+    return PAIRKIT_BAD_FLAGS;
   d->larger_y |= word_is_zero(flags ^ l.larger_y) << item;
-  ROLLED(k, l.coordinates) ROLLED(part, degree) {
-    const uint8_t *start = bytes + layout_place(l, degree, k, part);
-    integer value;
-    if (!(integer_from_bytes(&value, start) & bytes_are_zero(start - l.padding, l.padding))) {
-      return PAIRKIT_OUT_OF_RANGE;
+  ROLLED(k, l.coordinates)
+    ROLLED(part, degree) {
+      const uint8_t *start = bytes + layout_place(l, degree, k, part);
+      integer value;
+      if (!(integer_from_bytes(&value, start) & bytes_are_zero(start - l.padding, l.padding))) {
+        return PAIRKIT_OUT_OF_RANGE;
+      }
+      d->coordinate[k].part[item * degree + part] = value;
     }
-    d->coordinate[k].part[item * degree + part] = value;
-  }
   return PAIRKIT_OK;
 }
 
@@ -130,7 +133,7 @@ OUTLINE void decode_bundle(decoding *d, group g, integer *out, const uint8_t *by
     fp2_copy(&decoded.point.y, y + e);
     field_set_one(b.f, &decoded.point.z);
     element_select(lanes_group, &decoded, lanes_of_items(b, d->infinite, e), &infinity, &decoded);
-    const lane_set member = check_subgroup ? element_in_subgroup(lanes_group, &decoded) : BOTH_LANES;
+    const lane_set member = check_subgroup ? element_in_subgroup(lanes_group, &decoded) : ALL_LANES;
     members |= items_of_lanes(b, member, e);
     element_store(lanes_group, out + e * integers_in(g), &decoded);
   }

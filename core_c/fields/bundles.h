@@ -1,4 +1,5 @@
-/* One or two elements of Fp or Fp2 that take the same steps, so that square roots fill both lanes. */
+/* One or two elements of Fp or Fp2 that take the same steps, so that square roots fill both lanes.
+ */
 #pragma once
 
 #include "elements.h"

@@ -4,7 +4,7 @@
 #include "../formulas/formulas.h"
 #include "../integers/divsteps.h"
 
-INLINE lane_set lanes_if(uint32_t bit) { return mask_of(bit) & BOTH_LANES; }
+INLINE lane_set lanes_if(uint32_t bit) { return mask_of(bit) & ALL_LANES; }
 
 /* Constants of Fp stand in both lanes, so G1's serve FP and FP_TWINS. */
 INLINE int constants_of(field f) { return f == FP2; }
@@ -31,7 +31,7 @@ OUTLINE void fp2_add_constant(fp2 *r, const fp2 *a, const integer_pair *constant
 /* The lanes of the elements that are zero: both or neither, except in FP_TWINS. */
 OUTLINE lane_set field_is_zero(field f, const fp2 *a) {
   const lane_set zero = fp2_zero_lanes(a);
-  return f == FP_TWINS ? zero : lanes_if(zero & (f == FP2 ? zero >> 1 : 1));
+  return f == FP_TWINS ? zero : 3 * (zero & (f == FP2 ? zero >> 1 : zero) & FIRST_LANES);
 }
 
 OUTLINE lane_set field_equal(field f, const fp2 *a, const fp2 *b) {
@@ -65,6 +65,16 @@ OUTLINE void field_invert(field f, fp2 *r, const fp2 *a) {
   else if (f == FP_TWINS) fp2_swap_lanes(&partner, &safe);
   else field_set_one(f, &partner);
   field_mul(f, &product, &safe, &partner);
+  if (SIDES > 1) {
+    /* The sides share the inversion too. */
+    fp2 other;
+    fp2_firsts(&other, &product, &product);
+    ROLLED(side, SIDES - 1) {
+      fp2_rotate_sides(&other, &other);
+      field_mul(FP_TWINS, &product, &product, &other);
+      field_mul(FP_TWINS, &partner, &partner, &other);
+    }
+  }
   fp2_to_integers(&number, &product);
   integer_invert(number.lane);
   number.lane[1] = number.lane[0];

@@ -3,9 +3,13 @@
 
 #include "elements.h"
 
-OUTLINE void fp2_copy_all(fp2 *r, const fp2 *a, int count) { ROLLED(k, count) fp2_copy(r + k, a + k); }
+OUTLINE void fp2_copy_all(fp2 *r, const fp2 *a, int count) {
+  ROLLED(k, count) fp2_copy(r + k, a + k);
+}
 
-OUTLINE void fp12_set_one(fp12 *r) { ROLLED(k, 6) fp2_set_small(r->c + k, k == 0, 0); }
+OUTLINE void fp12_set_one(fp12 *r) {
+  ROLLED(k, 6) fp2_set_small(r->c + k, k == 0, 0);
+}
 
 /* a^(p^6), which is 1/a in the cyclotomic subgroup. */
 OUTLINE void fp12_conjugate(fp12 *r, const fp12 *a) {
@@ -19,12 +23,14 @@ OUTLINE void fp12_conjugate(fp12 *r, const fp12 *a) {
 OUTLINE void fp12_frobenius(fp12 *r, const fp12 *a, int power) {
   ROLLED(k, 6) {
     (power % 2 ? fp2_conjugate : fp2_copy)(r->c + k, a->c + k);
-    if (k) field_mul_constant(power % 2 ? FP2 : FP_TWINS, r->c + k, r->c + k, &FROBENIUS[power - 1][k - 1]);
+    if (k)
+      field_mul_constant(power % 2 ? FP2 : FP_TWINS, r->c + k, r->c + k,
+                         &FROBENIUS[power - 1][k - 1]);
   }
 }
 
 OUTLINE lane_set fp12_equal(const fp12 *a, const fp12 *b) {
-  lane_set equal = BOTH_LANES;
+  lane_set equal = ALL_LANES;
   ROLLED(k, 6) equal &= field_equal(FP2, a->c + k, b->c + k);
   return equal;
 }

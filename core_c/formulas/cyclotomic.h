@@ -44,7 +44,9 @@ OUTLINE void square_fp4_parts(fp2 *r, const fp2 *a, const uint8_t *places, int p
   fp2_reduce(r, t, 2 * parts);
 }
 
-static void cyclotomic_sqr(fp12 *r, const fp12 *a) { square_fp4_parts(r->c, a->c, TOWER_PLACES, 3); }
+static void cyclotomic_sqr(fp12 *r, const fp12 *a) {
+  square_fp4_parts(r->c, a->c, TOWER_PLACES, 3);
+}
 
 static void compressed_sqr(compressed *r, const compressed *a) {
   static const uint8_t in_order[] = {0, 1, 2, 3};

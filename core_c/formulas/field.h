@@ -99,4 +99,5 @@ INLINE void karatsuba_list(factors list[6], fp2_sum sums[6], const operand a[3],
 }
 
 /* The operands of three values in a row. */
-#define THREE(values) {(values)[0].limb, (values)[1].limb, (values)[2].limb}
+#define THREE(values)                                                                              \
+  { (values)[0].limb, (values)[1].limb, (values)[2].limb }

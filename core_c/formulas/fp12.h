@@ -47,15 +47,17 @@ OUTLINE void fp12_mul(fp12 *r, const fp12 *a, const fp12 *b) {
     sum_of(sums + 3 + k, b->c[k].limb, b->c[3 + k].limb);
   }
   carry_sums(FP12_MUL_HALVES, sums, 6);
-  const fp6_factors pairs[] = {
-      {THREE(a->c), THREE(b->c)}, {THREE(a->c + 3), THREE(b->c + 3)}, {THREE(sums), THREE(sums + 3)}};
+  const fp6_factors pairs[] = {{THREE(a->c), THREE(b->c)},
+                               {THREE(a->c + 3), THREE(b->c + 3)},
+                               {THREE(sums), THREE(sums + 3)}};
   fp6_products(t, pairs, 3);
   ROLLED(k, 3) carry_wides(FP12_MUL_PARTS, t + 6 * k, 3);
-  FOR_COLUMNS(i) UNROLLED(k, 3) {
-    const column low = t[k].column[i], lower = high[(k + 2) % 3].column[i];
-    t[3 + k].column[i] = sub(sub(middle[k].column[i], low), high[k].column[i]);
-    t[k].column[i] = add(low, k ? lower : times(lower, XI));
-  }
+  FOR_COLUMNS(i)
+    UNROLLED(k, 3) {
+      const column low = t[k].column[i], lower = high[(k + 2) % 3].column[i];
+      t[3 + k].column[i] = sub(sub(middle[k].column[i], low), high[k].column[i]);
+      t[k].column[i] = add(low, k ? lower : times(lower, XI));
+    }
   fp2_reduce(r->c, t, 6);
 }
 
@@ -63,19 +65,22 @@ OUTLINE void fp12_mul(fp12 *r, const fp12 *a, const fp12 *b) {
 OUTLINE void fp12_sqr(fp12 *r, const fp12 *a) {
   fp2_sum sums[6];
   fp2_wide t[12], *const cross = t + 6;
-  FOR_LIMBS(i) UNROLLED(k, 3) {
-    const limb low = a->c[k].limb[i], lower = a->c[3 + (k + 2) % 3].limb[i];
-    sums[k].limb[i] = add(low, k ? lower : times(lower, XI));
-    sums[3 + k].limb[i] = add(low, a->c[3 + k].limb[i]);
-  }
+  FOR_LIMBS(i)
+    UNROLLED(k, 3) {
+      const limb low = a->c[k].limb[i], lower = a->c[3 + (k + 2) % 3].limb[i];
+      sums[k].limb[i] = add(low, k ? lower : times(lower, XI));
+      sums[3 + k].limb[i] = add(low, a->c[3 + k].limb[i]);
+    }
   carry_sums(FP12_SQR_TWISTED_SUM, sums, 1);
   carry_sums(FP12_SQR_SUM, sums + 1, 5);
-  fp6_products(t, (fp6_factors[]){{THREE(sums), THREE(sums + 3)}, {THREE(a->c), THREE(a->c + 3)}}, 2);
+  fp6_products(t, (fp6_factors[]){{THREE(sums), THREE(sums + 3)}, {THREE(a->c), THREE(a->c + 3)}},
+               2);
   ROLLED(k, 2) carry_wides(FP12_SQR_PARTS, t + 6 * k, 3);
-  FOR_COLUMNS(i) UNROLLED(k, 3) {
-    const column same = cross[k].column[i], lower = cross[(k + 2) % 3].column[i];
-    t[k].column[i] = sub(sub(t[k].column[i], same), k ? lower : times(lower, XI));
-    t[3 + k].column[i] = add(same, same);
-  }
+  FOR_COLUMNS(i)
+    UNROLLED(k, 3) {
+      const column same = cross[k].column[i], lower = cross[(k + 2) % 3].column[i];
+      t[k].column[i] = sub(sub(t[k].column[i], same), k ? lower : times(lower, XI));
+      t[3 + k].column[i] = add(same, same);
+    }
   fp2_reduce(r->c, t, 6);
 }

@@ -1,7 +1,9 @@
 /* Linear operations on stored values. Here and in all formulas, an output may be an input. */
 #pragma once
 
-OUTLINE void fp2_copy(fp2 *r, const fp2 *a) { UNROLLED(i, LIMBS) r->limb[i] = a->limb[i]; }
+OUTLINE void fp2_copy(fp2 *r, const fp2 *a) {
+  UNROLLED(i, LIMB_SLICES) r->limb[i] = a->limb[i];
+}
 
 OUTLINE void fp2_negate(fp2 *r, const fp2 *a) {
   FOR_LIMBS(i) r->limb[i] = times(a->limb[i], -1, 0);
@@ -20,15 +22,26 @@ OUTLINE void fp2_seconds(fp2 *r, const fp2 *a, const fp2 *b) {
   FOR_LIMBS(i) r->limb[i] = seconds(a->limb[i], b->limb[i]);
 }
 
-OUTLINE void fp2_swap_lanes(fp2 *r, const fp2 *a) { FOR_LIMBS(i) r->limb[i] = swap(a->limb[i]); }
+OUTLINE void fp2_swap_lanes(fp2 *r, const fp2 *a) {
+  FOR_LIMBS(i) r->limb[i] = swap(a->limb[i]);
+}
+
+#if SIDES > 1
+/* Each side takes the value of the next one. */
+OUTLINE void fp2_rotate_sides(fp2 *r, const fp2 *a) {
+  FOR_LIMBS(i) r->limb[i] = lanes_rotate(a->limb[i]);
+}
+#else
+INLINE void fp2_rotate_sides(fp2 *r, const fp2 *a) { fp2_copy(r, a); }
+#endif
 
 /* Lazy sums, for formulas. */
 OUTLINE void sum_of(fp2_sum *r, operand a, operand b) {
-  UNROLLED(i, LIMBS) r->limb[i] = add(a[i], b[i]);
+  UNROLLED(i, LIMB_SLICES) r->limb[i] = add(a[i], b[i]);
 }
 
 OUTLINE void difference_of(fp2_sum *r, operand a, operand b) {
-  UNROLLED(i, LIMBS) r->limb[i] = sub(a[i], b[i]);
+  UNROLLED(i, LIMB_SLICES) r->limb[i] = sub(a[i], b[i]);
 }
 
 OUTLINE void wide_subtract(fp2_wide *r, const fp2_wide *a) {

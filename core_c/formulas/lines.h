@@ -1,7 +1,8 @@
 /* The steps of the Miller loop, and products by their lines (Aranha et al., section 4).
  *
- * With s = w^3, the line is A y + C s + B x w on a D-type twist and C + A y s + B x w^2 on an M-type
- * twist, where (x, y) is the point of G1. Either way it is L + B x w^LINE_POWER with L in Fp4. */
+ * With s = w^3, the line is A y + C s + B x w on a D-type twist and C + A y s + B x w^2 on an
+ * M-type twist, where (x, y) is the point of G1. Either way it is L + B x w^LINE_POWER with L in
+ * Fp4. */
 #pragma once
 
 #include "affine.h"
@@ -19,8 +20,10 @@ typedef union {
 
 /* The two halves of L, and the coefficient of w^LINE_POWER. */
 #define LINE_OPERANDS(l)                                                                           \
-  {TWIST == TWIST_D ? (l)->a.limb : (l)->c.limb, TWIST == TWIST_D ? (l)->c.limb : (l)->a.limb,     \
-   (l)->b.limb}
+  {                                                                                                \
+    TWIST == TWIST_D ? (l)->a.limb : (l)->c.limb, TWIST == TWIST_D ? (l)->c.limb : (l)->a.limb,    \
+        (l)->b.limb                                                                                \
+  }
 
 /* Where the coefficient of w^power stands in an fp12. */
 INLINE int place_of(int power) { return power / 2 + power % 2 * 3; }
@@ -52,7 +55,8 @@ OUTLINE void addition_step(line *l, point *t, const affine_point *q) {
   fp2_reduce(&l->c, w, 1);
 
   /* cube = run^3, h = Z rise^2 - cube - 2 X run^2, and gap = X run^2 - h. */
-  fp2_products(w, (factors[]){{run, squares[0].limb}, {z, squares[1].limb}, {x, squares[0].limb}}, 3);
+  fp2_products(w, (factors[]){{run, squares[0].limb}, {z, squares[1].limb}, {x, squares[0].limb}},
+               3);
   FOR_COLUMNS(i) {
     const column g = w[2].column[i];
     w[1].column[i] = sub(sub(w[1].column[i], w[0].column[i]), add(g, g));

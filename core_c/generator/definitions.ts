@@ -79,7 +79,10 @@ export const DEFINITIONS: readonly CurveDefinition[] = [
         ],
         z: [11n, 0n],
         signedDegree: 11n,
-        kernelX: [0x10ef325dd1e98bdf0d97a4c6b7f968ed7f31f2fbff088acb39d5319cfc261ea18773405f325612742f0c5d90634bcf4n, 0n],
+        kernelX: [
+          0x10ef325dd1e98bdf0d97a4c6b7f968ed7f31f2fbff088acb39d5319cfc261ea18773405f325612742f0c5d90634bcf4n,
+          0n,
+        ],
       },
       { a: [0n, 240n], b: [1012n, 1012n], z: [-2n, -1n], signedDegree: -3n, kernelX: [-6n, 6n] },
     ],

@@ -13,9 +13,10 @@ function layout(kernel: FloatKernel, { p, xi }: Curve): { limbs: number; bits: n
   // A larger xi costs headroom. 43 and 23 bits suit primes of up to 400 bits with a small one.
   const roomy = bitLength(p) < 400 && xi < 16n;
   const widest = kernel === 'fused' ? (roomy ? 43 : 41) : roomy && xi === 1n ? 23 : 22;
-  // One spare bit keeps the top limb, which holds up to 3p/4, no wider than the others.
-  const limbs = Math.ceil((bitLength(p) + 1) / widest);
-  return { limbs, bits: Math.ceil((bitLength(p) + 1) / limbs) };
+  // The top limb holds up to 3p/4. With the smallest xi it may be twice as large as the others.
+  const needed = bitLength(p) + (widest === 23 ? -1 : 1);
+  const limbs = Math.ceil(needed / widest);
+  return { limbs, bits: Math.min(widest, Math.ceil((bitLength(p) + 1) / limbs)) };
 }
 
 /** Limbs of least magnitude, lowest first; the top limb takes what is left. */
@@ -34,6 +35,9 @@ export function floatKernelHeader(kernel: FloatKernel, curve: Curve): string {
   const weight = (limb: number): bigint => 1n << BigInt(bits * limb);
   const twice = (values: readonly (string | bigint)[]): string =>
     braces(values.map((value) => braces([value, value])));
+  const inPairs = (values: readonly bigint[]): string =>
+    braces(values.flatMap((value, i) => (i % 2 ? [] : [braces([value, values[i + 1] ?? value])])));
+  const foldRow = kernel === 'fused' ? twice : inPairs;
   const folds = range(limbs).map((i) => centred(weight(limbs + i), p));
   const quotients = constant(
     'lane_constant FOLD_OVER_P[LIMBS]',
@@ -43,12 +47,16 @@ export function floatKernelHeader(kernel: FloatKernel, curve: Curve): string {
   return header([
     define('LIMBS', limbs),
     define('LIMB_BITS', bits),
-    define('TOP_LIMB_BOUND', `${(3n * p) / 4n / weight(limbs - 1)}.0`, "3p/4 over the limb's weight"),
+    define(
+      'TOP_LIMB_BOUND',
+      `${(3n * p) / 4n / weight(limbs - 1)}.0`,
+      "3p/4 over the limb's weight",
+    ),
     define('TOP_WEIGHT_OVER_P', ratio(weight(limbs - 1), p)),
     constant('lane_constant MINUS_P[LIMBS]', twice(signedLimbs(-p, limbs, bits)), '-p'),
     constant(
-      'lane_constant FOLD[LIMBS][LIMBS]',
-      rows(folds.map((fold) => twice(signedLimbs(fold, limbs, bits)))),
+      `lane_constant FOLD[LIMBS][${kernel === 'fused' ? 'LIMBS' : '(LIMBS + 1) / 2'}]`,
+      rows(folds.map((fold) => foldRow(signedLimbs(fold, limbs, bits)))),
       'Row i is the residue of least magnitude of 2^(LIMB_BITS (LIMBS + i)).',
     ),
     ...(kernel === 'fused' ? [quotients] : []),

@@ -98,7 +98,7 @@ OUTLINE point_ref queue_add(affine_queue *q, uint32_t target, point_ref a, point
 
   const bool same_x = field_is_zero(field_of(q->g), slope);
   if (same_x) {
-    if (fp2_zero_lanes(slope + last) != BOTH_LANES) return NO_POINT;
+    if (fp2_zero_lanes(slope + last) != ALL_LANES) return NO_POINT;
     tangent_slope(q->g, slope, from);
   }
   queue_chord(q, target, from, slope, same_x);

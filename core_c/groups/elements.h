@@ -66,7 +66,7 @@ static void element_add_signed(group g, element *r, const element *a, const elem
 
 OUTLINE lane_set element_equal(group g, const element *a, const element *b) {
   if (g == GT) return fp12_equal(&a->fp12, &b->fp12);
-  lane_set equal = BOTH_LANES;
+  lane_set equal = ALL_LANES;
   ROLLED(k, 2) {
     fp2 sides[2];
     field_mul_two(field_of(g), sides, a->c + k, &b->point.z, b->c + k, &a->point.z);

@@ -192,7 +192,8 @@ static size_t msm_workspace_size(group g, size_t count) {
   if (count <= FEW_POINTS) return count * MOST_PARTS * sizeof(sliding_term);
   bucket_plan p;
   const size_t size = round_size(g, count);
-  const size_t full = plan_buckets(&p, g, size, 0), last = plan_buckets(&p, g, (count - 1) % size + 1, 0);
+  const size_t full = plan_buckets(&p, g, size, 0),
+               last = plan_buckets(&p, g, (count - 1) % size + 1, 0);
   return full > last ? full : last;
 }
 

@@ -42,7 +42,8 @@ OUTLINE void element_multiply(group g, element *r, const element *a, const uint8
     if (k % 2) element_double(g, entry + k, entry + k / 2);
     else element_add(g, entry + k, entry + k - 1, entry);
   }
-  for (int j = 1; j < l->dimension; j++) apply_endomorphism(g, tables + j, tables + j - 1, TABLE_SIZE);
+  for (int j = 1; j < l->dimension; j++)
+    apply_endomorphism(g, tables + j, tables + j - 1, TABLE_SIZE);
 
   element_set_identity(g, &identity);
   const int top = l->bits / WIDTH;
@@ -52,7 +53,8 @@ OUTLINE void element_multiply(group g, element *r, const element *a, const uint8
       look_up(g, first ? r : &term, tables + j, &identity, scalar_digit(parts + j, window, WIDTH));
       if (!first) element_add(g, r, r, &term);
     }
-    if (window) ROLLED(k, WIDTH) element_double(g, r, r);
+    if (window)
+      ROLLED(k, WIDTH) element_double(g, r, r);
   }
 }
 

@@ -63,10 +63,11 @@ static lane_set is_cyclotomic(const fp12 *a) {
 }
 
 /* For a point on its curve, or a non-zero element of Fp12. Each test is a short relation between u
- * and the endomorphism (Scott, ePrint 2021/1130); the generator checks that nothing else meets it. */
+ * and the endomorphism (Scott, ePrint 2021/1130); the generator checks that nothing else meets it.
+ */
 OUTLINE lane_set element_in_subgroup(group g, const element *a) {
   const bool in_g1 = field_of(g) != FP2;
-  if (in_g1 && FAMILY == FAMILY_BN) return BOTH_LANES;
+  if (in_g1 && FAMILY == FAMILY_BN) return ALL_LANES;
   element left, right;
   element_times_u(g, &left, a);
   if (FAMILY == FAMILY_BLS12) {
@@ -83,7 +84,7 @@ OUTLINE lane_set element_in_subgroup(group g, const element *a) {
     ROLLED(k, 3) endomorphism_and_add(g, &right, &left);
     element_negate(g, &left, a);
   }
-  return element_equal(g, &left, &right) & (g == GT ? is_cyclotomic(&a->fp12) : BOTH_LANES);
+  return element_equal(g, &left, &right) & (g == GT ? is_cyclotomic(&a->fp12) : ALL_LANES);
 }
 
 /* The effective cofactors of RFC 9380 on BLS12 curves, and that of Fuentes-Castaneda, Knapp and

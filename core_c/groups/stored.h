@@ -1,4 +1,5 @@
-/* The form in which callers hold values: the coordinates as integers below p, whatever the kernel. */
+/* The form in which callers hold values: the coordinates as integers below p, whatever the kernel.
+ */
 #pragma once
 
 #include "elements.h"

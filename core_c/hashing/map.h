@@ -52,7 +52,8 @@ OUTLINE void map_to_group(group g, element *r, const uint8_t *uniform, int items
   map_to_affine(b, x, y, u);
   bundle_set_signs(b, y, signs, sign_of);
   ROLLED(e, b.values) mapped_point(b.f, e ? &second.point : &r->point, x + e, y + e);
-  if (b.f == FP_TWINS) ROLLED(k, 3) fp2_swap_lanes(second.c + k, r->c + k);
+  if (b.f == FP_TWINS)
+    ROLLED(k, 3) fp2_swap_lanes(second.c + k, r->c + k);
   if (items == 2) element_add(g, r, r, &second);
   clear_cofactor(g, r);
 }

@@ -8,6 +8,7 @@ enum { SSWU_A, SSWU_B, SSWU_Z, SSWU_X_FACTOR, SSWU_EXCEPTIONAL_X, SSWU_ROOT_FACT
 
 /* The points of the bundle u on the isogenous curve, up to the sign of y. */
 static void map_to_affine(bundle b, fp2 *x, fp2 *y, const fp2 *u) {
+  ASSUME(b.values >= 1);
   const field f = b.f;
   const integer_pair *constant = SSWU[constants_of(f)];
   fp2 square[2], zuu[2], right[2], t, other;

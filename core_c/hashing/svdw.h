@@ -34,6 +34,7 @@ static void svdw_candidates(field f, fp2 *x1, fp2 *x2, fp2 *x3, const fp2 *u) {
 
 /* The points of the bundle u, up to the sign of y. */
 static void map_to_affine(bundle b, fp2 *x, fp2 *y, const fp2 *u) {
+  ASSUME(b.values >= 1);
   fp2 candidates[2][2], right[2], unused;
   ROLLED(e, b.values) svdw_candidates(b.f, &candidates[1][e], &candidates[0][e], x + e, u + e);
   /* x2 replaces x3 if it is on the curve, and then x1 does. */

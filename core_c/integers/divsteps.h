@@ -17,7 +17,8 @@ typedef struct {
   int32_t digit[SIGNED_DIGITS];
 } signed_integer;
 
-/* A batch takes (f, g) to (u f + v g, q f + r g) / 2^BATCH, with |u| + |v|, |q| + |r| <= 2^BATCH. */
+/* A batch takes (f, g) to (u f + v g, q f + r g) / 2^BATCH, with |u| + |v|, |q| + |r| <= 2^BATCH.
+ */
 typedef struct {
   int64_t u, v, q, r;
 } transition;

@@ -13,7 +13,8 @@
 
 #include "../parameters.h"
 
-/* Each defines limb, column, LIMBS, COLUMNS, the linear operations and NEEDED_CARRIES. */
+/* Each defines limb, column, LIMB_SLICES, COLUMN_SLICES, the linear operations and NEEDED_CARRIES.
+ */
 #if defined(KERNEL_PLAIN) || defined(KERNEL_FUSED)
 #include "doubles/slices.h"
 #elif defined(KERNEL_MONT64)
@@ -24,21 +25,21 @@
 
 /* A stored value: fully carried, and within one fixed bound whatever produced it. */
 typedef struct {
-  limb limb[LIMBS];
+  limb limb[LIMB_SLICES];
 } fp2;
 
 /* A short linear combination of stored values. Only formulas/ may hold one. */
 typedef struct {
-  limb limb[LIMBS];
+  limb limb[LIMB_SLICES];
 } fp2_sum;
 
 /* A linear combination of unreduced products. Only formulas/ may hold one. */
 typedef struct {
-  column column[COLUMNS];
+  column column[COLUMN_SLICES];
 } fp2_wide;
 
-#define FOR_LIMBS(i) ROLLED(i, LIMBS)
-#define FOR_COLUMNS(i) ROLLED(i, COLUMNS)
+#define FOR_LIMBS(i) ROLLED(i, LIMB_SLICES)
+#define FOR_COLUMNS(i) ROLLED(i, COLUMN_SLICES)
 
 /* The limbs of a stored value or of a sum. */
 typedef const limb *operand;
@@ -68,6 +69,7 @@ static void fp2_settle(fp2 *r, const fp2_sum *a);
 static void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b);
 static lane_set fp2_zero_lanes(const fp2 *a);
 
+/* The first gives all sides the same value; the second reads the first side. */
 static void fp2_from_integers(fp2 *r, const integer_pair *a);
 static void fp2_to_integers(integer_pair *r, const fp2 *a);
 

@@ -1,4 +1,5 @@
-/* Two doubles side by side. Only this folder knows the instruction set.
+/* Vectors of WAYS pairs of doubles; each operation treats the pairs alike.
+ * Only this folder knows the instruction set.
  *
  * lanes_add, lanes_sub, lanes_mul and lanes_madd must be exact, and only the operations named
  * _rounded or _nearest may round. proof/lanes.h is the back end that checks this. */
@@ -6,19 +7,35 @@
 
 #include "../parameters.h"
 
-typedef double lane_constant __attribute__((vector_size(16)));
+typedef double lane_constant __attribute__((vector_size(16), may_alias));
 
 #ifdef BOUND_PROOF
 #include "../proof/lanes.h"
 #else
 
 typedef double lane;
-typedef lane_constant lanes;
-typedef uint64_t lane_bits __attribute__((vector_size(16)));
+typedef double lanes __attribute__((vector_size(16 * WAYS)));
+typedef uint64_t lane_bits __attribute__((vector_size(16 * WAYS)));
 
-/* Each supplies lanes_nearest (for magnitudes below 2^51), lanes_zero_set, lanes_of, and
- * lanes_fused where the hardware has it. */
-#if defined(__wasm_simd128__)
+/* Pairs as initialisers, and as the indexes of a shuffle. */
+#if WAYS == 1
+#define EVERY_WAY(first, second) first, second
+#define INDEXES(first, second) first, second
+#elif WAYS == 2
+#define EVERY_WAY(first, second) first, second, first, second
+#define INDEXES(first, second) first, second, first + 2, second + 2
+#else
+#define EVERY_WAY(first, second) first, second, first, second, first, second, first, second
+#define INDEXES(a, b) a, b, a + 2, b + 2, a + 4, b + 4, a + 6, b + 6
+#endif
+
+/* Each supplies lanes_nearest (for magnitudes below 2^51), lanes_zero_set, and lanes_fused where
+ * the hardware has it. The wide ones also supply the operations that move pairs. */
+#if WAYS == 4
+#include "avx512.h"
+#elif WAYS == 2
+#include "avx2.h"
+#elif defined(__wasm_simd128__)
 #include "simd128.h"
 #elif defined(__SSE2__)
 #include "sse2.h"
@@ -28,9 +45,26 @@ typedef uint64_t lane_bits __attribute__((vector_size(16)));
 #error "No lanes for this processor: build with KERNEL_MONT64"
 #endif
 
+#if WAYS == 1
 INLINE lanes lanes_load(const lane_constant *constant) { return *constant; }
+
+/* One lane of each pair, in both. */
+INLINE lanes lanes_spread(const lanes *pair, int half) {
+  const lane one = ((const lane *)pair)[half];
+  return (lanes){one, one};
+}
+#endif
+
+INLINE lanes lanes_of(double first, double second) {
+  lanes value = {EVERY_WAY(first, second)};
+#ifdef __wasm__
+  __asm__("" : "+r"(value)); /* so that V8 builds the literal before a loop, not in each pass */
+#endif
+  return value;
+}
+
 /* The start of a sum: compilers drop an addition of -0, but not one of +0. */
-INLINE lanes lanes_nothing(void) { return (lanes){-0.0, -0.0}; }
+INLINE lanes lanes_nothing(void) { return (lanes){EVERY_WAY(-0.0, -0.0)}; }
 INLINE lanes lanes_add(lanes a, lanes b) { return a + b; }
 INLINE lanes lanes_sub(lanes a, lanes b) { return a - b; }
 INLINE lanes lanes_mul(lanes a, lanes b) { return a * b; }
@@ -45,21 +79,25 @@ INLINE lanes lanes_madd_rounded(lanes a, lanes b, lanes c) {
 }
 
 INLINE lanes lanes_madd(lanes a, lanes b, lanes c) { return lanes_madd_rounded(a, b, c); }
-INLINE lanes lanes_swap(lanes a) { return __builtin_shufflevector(a, a, 1, 0); }
-INLINE lanes lanes_firsts(lanes a, lanes b) { return __builtin_shufflevector(a, b, 0, 2); }
-INLINE lanes lanes_seconds(lanes a, lanes b) { return __builtin_shufflevector(a, b, 1, 3); }
-INLINE lanes lanes_spread(const lane *one) { return (lanes){*one, *one}; }
+INLINE lanes lanes_swap(lanes a) { return __builtin_shufflevector(a, a, INDEXES(1, 0)); }
+INLINE lanes lanes_firsts(lanes a, lanes b) {
+  return __builtin_shufflevector(a, b, INDEXES(0, 2 * WAYS));
+}
+INLINE lanes lanes_seconds(lanes a, lanes b) {
+  return __builtin_shufflevector(a, b, INDEXES(1, 2 * WAYS + 1));
+}
 
 /* a in the chosen lanes, b in the others. On bits, because V8 compiles `select` to a jump. */
 INLINE lanes lanes_select(lane_set chosen, lanes a, lanes b) {
-  const lane_bits mask = {wide_mask_of(chosen & 1), wide_mask_of(chosen >> 1)};
+  lane_bits mask = {0};
+  UNROLLED(i, 2 * WAYS) mask[i] = wide_mask_of(chosen >> i & 1);
   return (lanes)(((lane_bits)a & mask) | ((lane_bits)b & ~mask));
 }
 
 /* The lowest `bits` (at most 52) bits of two integers. */
 INLINE lanes lanes_from_integers(uint64_t first, uint64_t second, int bits) {
-  const lanes offset = {0x1p52, 0x1p52};
-  const lane_bits digits = (lane_bits){first, second} & (((uint64_t)1 << bits) - 1);
+  const lanes offset = {EVERY_WAY(0x1p52, 0x1p52)};
+  const lane_bits digits = (lane_bits){EVERY_WAY(first, second)} & (((uint64_t)1 << bits) - 1);
   return (lanes)(digits | (lane_bits)offset) - offset;
 }
 

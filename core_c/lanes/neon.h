@@ -3,8 +3,6 @@
 
 #include <arm_neon.h>
 
-INLINE lanes lanes_of(double first, double second) { return (lanes){first, second}; }
-
 INLINE lanes lanes_nearest(lanes a) { return (lanes)vrndnq_f64((float64x2_t)a); }
 
 INLINE lane_set lanes_zero_set(lanes a) {

@@ -3,13 +3,6 @@
 
 #include <wasm_simd128.h>
 
-/* Opaque, so that the literal is built once before a loop and not in each pass. */
-INLINE lanes lanes_of(double first, double second) {
-  lanes value = {first, second};
-  __asm__("" : "+r"(value));
-  return value;
-}
-
 INLINE lanes lanes_nearest(lanes a) { return (lanes)wasm_f64x2_nearest((v128_t)a); }
 
 INLINE lane_set lanes_zero_set(lanes a) { return wasm_i64x2_bitmask((v128_t)(a == 0)); }

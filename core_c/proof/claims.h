@@ -1,5 +1,5 @@
-/* Runs every formula, in every variant, on arbitrary stored values, and requires stored values back.
- * The build fails if a formula is left out, since it is then an unused function. */
+/* Runs every formula, in every variant, on arbitrary stored values, and requires stored values
+ * back. The build fails if a formula is left out, since it is then an unused function. */
 #pragma once
 
 #include "../formulas/formulas.h"
@@ -45,7 +45,7 @@ static bool run_claim(int index, const char **name) {
 
   CLAIM(fp2_from_integers(r.c, &integers));
   CLAIM(fp2_to_integers(&integers, a.c));
-  CLAIM(fp2_select(r.c, BOTH_LANES, a.c, b.c));
+  CLAIM(fp2_select(r.c, ALL_LANES, a.c, b.c));
   CLAIM(fp2_zero_lanes(a.c));
   CLAIM(fp2_copy(r.c, a.c));
   CLAIM(fp2_negate(r.c, a.c));

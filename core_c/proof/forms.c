@@ -4,7 +4,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-/* A coefficient times two unknowns, the smaller index in the high half. Unknown 0 is the number 1. */
+/* A coefficient times two unknowns, the smaller index in the high half. Unknown 0 is the number 1.
+ */
 typedef struct {
   uint64_t unknowns;
   double coefficient;
@@ -185,6 +186,7 @@ double form_integer_bound(const form *a) {
   proof_require(a->grain >= 0, "a limb may not be an integer");
   /* A value that is only moved or negated must keep its bound, with no margin. */
   const term *only = a->count == 1 && a->slack == 0 ? a->terms : NULL;
-  if (only && only->unknowns >> 32 == 0 && fabs(only->coefficient) == 1) return bounds[only->unknowns];
+  if (only && only->unknowns >> 32 == 0 && fabs(only->coefficient) == 1)
+    return bounds[only->unknowns];
   return floor(magnitude(a));
 }

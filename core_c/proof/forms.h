@@ -1,6 +1,7 @@
 /* Polynomials of degree at most 2 in bounded unknowns, standing for every value that a double can
  * take. Keeping the polynomial, and not only its bound, lets the checker see what cancels: in
- * Karatsuba's differences, between a product and its high part, and in the top limb of a reduction. */
+ * Karatsuba's differences, between a product and its high part, and in the top limb of a reduction.
+ */
 #pragma once
 
 #include <setjmp.h>

@@ -42,7 +42,7 @@ static lanes lanes_madd_rounded(lanes a, lanes b, lanes c) {
 static lanes lanes_swap(lanes a) { return (lanes){{a.v[1], a.v[0]}}; }
 static lanes lanes_firsts(lanes a, lanes b) { return (lanes){{a.v[0], b.v[0]}}; }
 static lanes lanes_seconds(lanes a, lanes b) { return (lanes){{a.v[1], b.v[1]}}; }
-static lanes lanes_spread(const lane *one) { return (lanes){{*one, *one}}; }
+static lanes lanes_spread(const lanes *pair, int half) { EACH_LANE(pair->v[half]); }
 static lanes lanes_summarised(lanes a) { EACH_LANE(form_unknown(form_integer_bound(a.v[i]))); }
 
 static lanes lanes_select(lane_set chosen, lanes a, lanes b) {

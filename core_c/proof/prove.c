@@ -80,7 +80,8 @@ int main(int count, char **arguments) {
   const uint64_t needed = NEEDED_CARRIES;
   if (count > 1) {
     for (int site = 0; site < CARRY_SITE_COUNT; site++) {
-      if (count == 3 && !strcmp(arguments[1], "--without") && !strcmp(arguments[2], SITE_NAMES[site])) {
+      if (count == 3 && !strcmp(arguments[1], "--without") &&
+          !strcmp(arguments[2], SITE_NAMES[site])) {
         return !prove(needed & ~CARRY(site));
       }
     }

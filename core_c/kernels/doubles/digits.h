@@ -39,7 +39,7 @@ INLINE lanes split(lanes *digit, lanes value, radix k) {
 }
 
 /* Moves each slice's carry up by one place. The steps do not wait for each other. */
-INLINE void carry_once(lanes *slices, int count) {
+OUTLINE void carry_once(lanes *slices, int count) {
   const radix k = load_radix();
   lanes previous = lanes_nothing(), digit;
   ROLLED(i, count - 1) {

@@ -2,10 +2,8 @@
  * and a low part, which is right only where the multiply-add rounds once. */
 #pragma once
 
-#ifndef SW
-#define SW 3
-#endif
-enum { STRIP_WIDTH = SW };
+/* Limbs of each factor in registers, of which x86-64 has 16. */
+enum { STRIP_WIDTH = 5 };
 
 /* The running sum of one column is high - offset + low, where high is a multiple of the radix. */
 typedef struct {
@@ -33,13 +31,13 @@ INLINE lanes tally_finish(tally t, const tally *below) {
 /* Carries the upper columns and folds them down with the rows of FOLD. The multiple of p to
  * subtract is estimated first, and folded in as one more row. Carries are small here, so no carry
  * waits for another. */
-INLINE void reduce_one(fp2 *r, const fp2_wide *w) {
+OUTLINE void reduce_columns(lanes *r, lanes *w) {
   const radix k = load_radix();
   lanes upper[LIMBS], previous = lanes_nothing(), digit;
-  const lanes top = lanes_summarised(w->column[LIMBS - 1]);
+  const lanes top = lanes_summarised(w[LIMBS - 1]);
   lanes estimate = lanes_madd_rounded(top, named(TOP_OVER_P), lanes_nothing());
   UNROLLED(h, LIMBS) {
-    digit = w->column[LIMBS + h];
+    digit = w[LIMBS + h];
     const lanes carry = h < LIMBS - 1 ? split(&digit, lanes_summarised(digit), k) : previous;
     upper[h] = lanes_summarised(add(digit, previous));
     estimate = lanes_madd_rounded(upper[h], entry(FOLD_OVER_P, h), estimate);
@@ -50,22 +48,18 @@ INLINE void reduce_one(fp2 *r, const fp2_wide *w) {
   tally below;
   previous = lanes_nothing();
   UNROLLED(j, LIMBS) {
-    tally t = tally_start(j < LIMBS - 1 ? lanes_summarised(w->column[j]) : top);
+    tally t = tally_start(j < LIMBS - 1 ? lanes_summarised(w[j]) : top);
     UNROLLED(h, LIMBS) tally_add(&t, upper[h], entry(FOLD, h * LIMBS + j));
     tally_add(&t, quotient, entry(MINUS_P, j));
     const lanes value = tally_finish(t, j ? &below : NULL);
     if (j < LIMBS - 1) {
       const lanes carry = split(&digit, lanes_summarised(value), load_radix());
-      r->limb[j] = lanes_summarised(add(digit, previous));
+      r[j] = lanes_summarised(add(digit, previous));
       previous = carry;
     } else {
-      r->limb[j] = lanes_summarised(add(add(value, tally_high(t)), previous));
+      r[j] = lanes_summarised(add(add(value, tally_high(t)), previous));
     }
     below = t;
     FENCE;
   }
-}
-
-__attribute__((noinline)) static void fp2_reduce(fp2 *r, fp2_wide *list, int count) {
-  ROLLED(e, count) reduce_one(r + e, list + e);
 }

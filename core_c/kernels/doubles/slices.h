@@ -25,6 +25,13 @@ enum { COLUMNS = 2 * LIMBS - 1 };
  * So the value lies strictly between -p and p, and it is 0 only if every limb is. */
 #define LIMB_BOUND (RADIX / 2 + RADIX / 512)
 
+/* A slice has one limb of each side, or else as many limbs in a row as a vector has ways. */
+enum {
+  PER_SLICE = WAYS / SIDES,
+  LIMB_SLICES = (LIMBS + PER_SLICE - 1) / PER_SLICE,
+  COLUMN_SLICES = (COLUMNS + PER_SLICE - 1) / PER_SLICE
+};
+
 typedef lanes limb;
 typedef lanes column;
 

@@ -5,7 +5,7 @@
 
 #include "mont64_tables.h"
 
-enum { DIGITS = FIELD_WORDS / 2, LIMBS = 1, COLUMNS = 1 };
+enum { DIGITS = FIELD_WORDS / 2, LIMB_SLICES = 1, COLUMN_SLICES = 1 };
 #define NEEDED_CARRIES 0
 
 typedef struct {
@@ -68,7 +68,7 @@ OUTLINE column column_linear(linear_operation operation, column x, column y, int
 }
 
 #define LINEAR(operation, x, y, ...)                                                               \
-  _Generic(x, limb: limb_linear, column: column_linear)(operation, x, y, __VA_ARGS__)
+  _Generic(x, limb : limb_linear, column : column_linear)(operation, x, y, __VA_ARGS__)
 #define UNARY(operation, x, ...) LINEAR(operation, x, (__typeof__(x)){{{0}}}, __VA_ARGS__)
 #define add(x, y) LINEAR(ADD, x, y, 0, 0)
 #define sub(x, y) LINEAR(SUB, x, y, 0, 0)

@@ -1,0 +1,159 @@
+/* Lists of operations on wide vectors. A slice holds WAYS limbs of one value, padded with zeros, so
+ * linear operations run at full width. The arithmetic wants one limb of WAYS values in a vector,
+ * so each group of operations is transposed on the way in and out. Every value goes through the
+ * same steps as in one_by_one.h, and the bound proof carries over. */
+#pragma once
+
+typedef struct {
+  lanes at[WAYS * LIMB_SLICES];
+} limb_rows;
+
+typedef struct {
+  lanes at[WAYS * COLUMN_SLICES];
+} column_rows;
+
+/* The last of `count` values fills the ways that are left. */
+INLINE void gather(lanes *rows, const lanes *const *values, int count, int slices) {
+  const lanes *from[WAYS];
+  UNROLLED(way, WAYS) from[way] = values[min_int(way, count - 1)];
+  UNROLLED(slice, slices) {
+    lanes block[WAYS];
+    UNROLLED(way, WAYS) block[way] = from[way][slice];
+    lanes_transpose(block);
+    UNROLLED(way, WAYS) rows[slice * WAYS + way] = block[way];
+  }
+}
+
+INLINE void gather_adjacent(lanes *rows, const lanes *first, int count, int slices) {
+  const lanes *values[WAYS];
+  UNROLLED(way, WAYS) values[way] = first + min_int(way, count - 1) * slices;
+  gather(rows, values, WAYS, slices);
+}
+
+/* Writes min(count, WAYS) adjacent values of `length` limbs or columns. */
+INLINE void scatter(lanes *first, int count, const lanes *rows, int length) {
+  const int slices = (length + WAYS - 1) / WAYS;
+  UNROLLED(slice, slices) {
+    lanes block[WAYS];
+    UNROLLED(way, WAYS) {
+      block[way] = slice * WAYS + way < length ? rows[slice * WAYS + way] : lanes_of(0, 0);
+    }
+    lanes_transpose(block);
+    UNROLLED(way, WAYS) {
+      if (way < count) first[way * slices + slice] = block[way];
+    }
+  }
+}
+
+OUTLINE void gather_operands(limb_rows *rows, const operand *list, int count) {
+  gather(rows->at, list, count, LIMB_SLICES);
+}
+
+OUTLINE factors gather_factors(limb_rows rows[2], const factors *list, int count) {
+  operand a[WAYS], b[WAYS];
+  UNROLLED(way, WAYS) {
+    a[way] = list[min_int(way, count - 1)].a;
+    b[way] = list[min_int(way, count - 1)].b;
+  }
+  gather(rows[0].at, a, WAYS, LIMB_SLICES);
+  gather(rows[1].at, b, WAYS, LIMB_SLICES);
+  return (factors){rows[0].at, rows[1].at};
+}
+
+OUTLINE void scatter_columns(fp2_wide *r, int count, const column_rows *rows) {
+  scatter(r->column, count, rows->at, COLUMNS);
+}
+
+OUTLINE void lane_products(fp2_wide *r, const factors *list, int count) {
+  limb_rows in[2];
+  column_rows out;
+  for (int k = 0; k < count; k += WAYS) {
+    const factors rows = gather_factors(in, list + k, count - k);
+    multiply_lanes(out.at, rows.a, rows.b);
+    scatter_columns(r + k, count - k, &out);
+  }
+}
+
+OUTLINE void fp2_products(fp2_wide *r, const factors *list, int count) {
+  limb_rows in[4];
+  column_rows out[2];
+  for (int k = 0; k < count; k += 2 * WAYS) {
+    const int rest = count - k - WAYS;
+    const factors first = gather_factors(in, list + k, count - k);
+    const factors second = rest > 0 ? gather_factors(in + 2, list + k + WAYS, rest) : first;
+    multiply_fp2(out[0].at, first, rest > 0 ? out[1].at : NULL, second);
+    scatter_columns(r + k, count - k, out);
+    if (rest > 0) scatter_columns(r + k + WAYS, rest, out + 1);
+  }
+}
+
+INLINE void squares(fp2_wide *r, const operand *list, int count, bool in_fp2) {
+  limb_rows in;
+  column_rows out;
+  for (int k = 0; k < count; k += WAYS) {
+    gather_operands(&in, list + k, count - k);
+    if (in_fp2) square_fp2(out.at, in.at);
+    else square_lanes(out.at, in.at);
+    scatter_columns(r + k, count - k, &out);
+  }
+}
+
+OUTLINE void lane_squares(fp2_wide *r, const operand *list, int count) {
+  squares(r, list, count, false);
+}
+OUTLINE void fp2_squares(fp2_wide *r, const operand *list, int count) {
+  squares(r, list, count, true);
+}
+
+INLINE void carry_adjacent(lanes *first, int count, int length) {
+  const int slices = (length + WAYS - 1) / WAYS;
+  column_rows rows;
+  for (; count > 0; count -= WAYS, first += WAYS * slices) {
+    gather_adjacent(rows.at, first, count, slices);
+    carry_once(rows.at, length);
+    scatter(first, count, rows.at, length);
+  }
+}
+
+static void fp2_sum_carry(fp2_sum *list, int count) { carry_adjacent(list->limb, count, LIMBS); }
+static void fp2_wide_carry(fp2_wide *list, int count) {
+  carry_adjacent(list->column, count, COLUMNS);
+}
+
+OUTLINE void fp2_reduce(fp2 *r, fp2_wide *list, int count) {
+  column_rows in;
+  limb_rows out;
+  for (int k = 0; k < count; k += WAYS) {
+    gather_adjacent(in.at, list[k].column, count - k, COLUMN_SLICES);
+    reduce_columns(out.at, in.at);
+    scatter(r[k].limb, count - k, out.at, LIMBS);
+  }
+}
+
+INLINE limb_rows rows_of(operand a) {
+  limb_rows rows;
+  UNROLLED(i, LIMBS) rows.at[i] = lanes_load((const lane_constant *)a + i);
+  return rows;
+}
+
+OUTLINE void fp2_settle(fp2 *r, const fp2_sum *a) {
+  limb_rows rows = rows_of(a->limb);
+  settle_limbs(rows.at, rows.at);
+  scatter(r->limb, 1, rows.at, LIMBS);
+}
+
+static lane_set fp2_zero_lanes(const fp2 *a) {
+  const limb_rows rows = rows_of(a->limb);
+  return zero_lanes_of_limbs(rows.at);
+}
+
+OUTLINE void fp2_from_integers(fp2 *r, const integer_pair *a) {
+  limb_rows rows;
+  limbs_from_integers(rows.at, a);
+  scatter(r->limb, 1, rows.at, LIMBS);
+}
+
+OUTLINE void fp2_to_integers(integer_pair *r, const fp2 *a) {
+  const limb_rows rows = rows_of(a->limb);
+  limbs_to_integers(r, rows.at);
+}
