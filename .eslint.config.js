@@ -12,4 +12,16 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-imports': 'error',
     },
   },
+  {
+    files: ['**/examples/*.js'],
+    languageOptions: {
+      globals: {
+        console: false,
+        process: false,
+        TextDecoder: false,
+        TextEncoder: false,
+        URL: false,
+      },
+    },
+  },
 );

@@ -1,14 +1,9 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findProgram } from './programs.js';
 import { testThatNeeds } from './requirements.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const candidates = process.env.PAIRKIT_CHROMIUM ? [process.env.PAIRKIT_CHROMIUM] : onPath;
-const executablePath = candidates.find(existsSync);
+const executablePath = findProgram('PAIRKIT_CHROMIUM', NAMES);
 
 export const chromiumTest = testThatNeeds(
   executablePath,
