@@ -1,15 +1,12 @@
 // Builds wasm/modules with Emscripten: `npm run build:wasm [-- CURVE...]`. wasm/toolchain.sh
 // installs the pinned versions, with which the output is the same on every machine.
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import { SHIPPED } from '../core_c/generator/definitions.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const BACKENDS = {
-  simd128: ['-DKERNEL_PLAIN'],
-  'relaxed-simd': ['-DKERNEL_FUSED', '-mrelaxed-simd'],
-};
 const FLAGS = [
   ...['-std=c11', '-Os', '-msimd128', '-ffp-contract=off', '-Wall', '-Wextra', '-Werror'],
   ...[
@@ -23,14 +20,29 @@ const FLAGS = [
 ];
 
 const { values, positionals } = parseArgs({
-  // --names keeps the functions' names, for `node --cpu-prof`.
-  options: { names: { type: 'boolean' }, out: { type: 'string', default: 'wasm/modules' } },
+  options: {
+    // Keeps the functions' names, for `node --cpu-prof`.
+    names: { type: 'boolean' },
+    out: { type: 'string', default: 'wasm/modules' },
+    // `plain` or `polynomial`, for the simd128 module.
+    kernel: { type: 'string' },
+  },
   allowPositionals: true,
 });
 
+function backends(curve: string): Record<string, string[]> {
+  // Where a curve has the polynomial kernel, it is faster than the plain one, but not the fused one.
+  const hasPolynomial = existsSync(`${root}/core_c/curves/${curve}/polynomial_tables.h`);
+  const kernel = values.kernel ?? (hasPolynomial ? 'polynomial' : 'plain');
+  return {
+    simd128: [`-DKERNEL_${kernel.toUpperCase()}`],
+    'relaxed-simd': ['-DKERNEL_FUSED', '-mrelaxed-simd'],
+  };
+}
+
 for (const curve of positionals.length ? positionals : SHIPPED) {
   await Promise.all(
-    Object.entries(BACKENDS).map(([backend, flags]) =>
+    Object.entries(backends(curve)).map(([backend, flags]) =>
       promisify(execFile)(
         'emcc',
         [

@@ -20,21 +20,24 @@ function layout(kernel: FloatKernel, { p, xi }: Curve): { limbs: number; bits: n
 }
 
 /** Limbs of least magnitude, lowest first; the top limb takes what is left. */
-function signedLimbs(value: bigint, limbs: number, bits: number): bigint[] {
-  if (limbs === 1) return [value];
-  const low = centred(value, 1n << BigInt(bits));
-  return [low, ...signedLimbs((value - low) >> BigInt(bits), limbs - 1, bits)];
+export function signedLimbs(value: bigint, [radix, ...rest]: readonly bigint[]): bigint[] {
+  if (!radix) return [value];
+  const low = centred(value, radix);
+  return [low, ...signedLimbs((value - low) / radix, rest)];
 }
 
+/** A row of lane constants, each with its value in both lanes. */
+export const twice = (values: readonly (string | bigint)[]): string =>
+  braces(values.map((value) => braces([value, value])));
+
 /** A double near a / b. Any nearby value would do: the proof reads the one that is written. */
-const ratio = (a: bigint, b: bigint): string => String(Number((a << 200n) / b) / 2 ** 200);
+export const ratio = (a: bigint, b: bigint): string => String(Number((a << 200n) / b) / 2 ** 200);
 
 export function floatKernelHeader(kernel: FloatKernel, curve: Curve): string {
   const { p } = curve;
   const { limbs, bits } = layout(kernel, curve);
   const weight = (limb: number): bigint => 1n << BigInt(bits * limb);
-  const twice = (values: readonly (string | bigint)[]): string =>
-    braces(values.map((value) => braces([value, value])));
+  const radixes = range(limbs - 1).map(() => weight(1));
   const inPairs = (values: readonly bigint[]): string =>
     braces(values.flatMap((value, i) => (i % 2 ? [] : [braces([value, values[i + 1] ?? value])])));
   const foldRow = kernel === 'fused' ? twice : inPairs;
@@ -53,10 +56,10 @@ export function floatKernelHeader(kernel: FloatKernel, curve: Curve): string {
       "3p/4 over the limb's weight",
     ),
     define('TOP_WEIGHT_OVER_P', ratio(weight(limbs - 1), p)),
-    constant('lane_constant MINUS_P[LIMBS]', twice(signedLimbs(-p, limbs, bits)), '-p'),
+    constant('lane_constant MINUS_P[LIMBS]', twice(signedLimbs(-p, radixes)), '-p'),
     constant(
       `lane_constant FOLD[LIMBS][${kernel === 'fused' ? 'LIMBS' : '(LIMBS + 1) / 2'}]`,
-      rows(folds.map((fold) => foldRow(signedLimbs(fold, limbs, bits)))),
+      rows(folds.map((fold) => foldRow(signedLimbs(fold, radixes)))),
       'Row i is the residue of least magnitude of 2^(LIMB_BITS (LIMBS + i)).',
     ),
     ...(kernel === 'fused' ? [quotients] : []),

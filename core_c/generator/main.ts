@@ -11,11 +11,12 @@ import { type Curve, deriveCurve } from './curve.ts';
 import { constantsHeader, shapeHeader } from './curve_header.ts';
 import { DEFINITIONS, SHIPPED } from './definitions.ts';
 import { type FloatKernel, floatKernelHeader, mont64Header } from './kernel_headers.ts';
+import { polynomialHeader } from './polynomial_header.ts';
 
 const CORE = fileURLToPath(new URL('..', import.meta.url));
 
 /** Builds the bound checker, which searches for the carries that the layout needs. */
-function carriesHeader(kernel: FloatKernel, folder: string): string {
+function carriesHeader(kernel: FloatKernel | 'polynomial', folder: string): string {
   const scratch = mkdtempSync(join(tmpdir(), 'pairkit-'));
   try {
     const checker = join(scratch, 'checker');
@@ -38,6 +39,10 @@ function writeHeaders(curve: Curve, folder: string): void {
     write(`${kernel}_tables.h`, floatKernelHeader(kernel, curve));
     write(`${kernel}_carries.h`, carriesHeader(kernel, folder));
   }
+  const polynomial = polynomialHeader(curve);
+  if (!polynomial) return;
+  write('polynomial_tables.h', polynomial);
+  write('polynomial_carries.h', carriesHeader('polynomial', folder));
 }
 
 function paramsModule({ name, p, r, u, securityBits, pairingPower }: Curve): string {

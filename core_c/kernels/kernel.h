@@ -15,12 +15,12 @@
 
 /* Each defines limb, column, LIMB_SLICES, COLUMN_SLICES, the linear operations and NEEDED_CARRIES.
  */
-#if defined(KERNEL_PLAIN) || defined(KERNEL_FUSED)
+#if defined(KERNEL_PLAIN) || defined(KERNEL_FUSED) || defined(KERNEL_POLYNOMIAL)
 #include "doubles/slices.h"
 #elif defined(KERNEL_MONT64)
 #include "mont64/slices.h"
 #else
-#error "Define KERNEL_PLAIN, KERNEL_FUSED or KERNEL_MONT64"
+#error "Define KERNEL_PLAIN, KERNEL_FUSED, KERNEL_MONT64 or, for bn256, KERNEL_POLYNOMIAL"
 #endif
 
 /* A stored value: fully carried, and within one fixed bound whatever produced it. */

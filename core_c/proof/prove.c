@@ -89,7 +89,7 @@ int main(int count, char **arguments) {
     return 2;
   }
   if (!prove(needed)) return 1;
-  printf("%s, %d limbs of %d bits: %d claims proved\n", CURVE_NAME, LIMBS, LIMB_BITS, claim_count);
+  printf("%s, %d limbs: %d claims proved\n", CURVE_NAME, LIMBS, claim_count);
   for (int site = 0; site < CARRY_SITE_COUNT; site++) {
     if (!slices_at_site[site]) return fprintf(stderr, "no claim reaches %s\n", SITE_NAMES[site]), 1;
     if (!(needed & CARRY(site))) continue;

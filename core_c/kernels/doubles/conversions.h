@@ -1,22 +1,7 @@
-/* Into the bound of a stored value, and between it and integers. */
+/* From integers to stored values and back, by way of LIMBS digits of LIMB_BITS bits. */
 #pragma once
 
 #include "../../integers/words.h"
-
-/* Subtracts the multiple of p that the top two limbs show, and carries. */
-OUTLINE void settle_limbs(lanes *r, operand a) {
-  const radix k = load_radix();
-  const lanes top = lanes_madd_rounded(a[LIMBS - 2], k.inverse, a[LIMBS - 1]);
-  const lanes quotient = lanes_nearest(lanes_madd_rounded(top, named(TOP_OVER_P), lanes_nothing()));
-  lanes previous = lanes_nothing(), digit;
-  ROLLED(i, LIMBS - 1) {
-    const lanes carry = split(&digit, lanes_madd(quotient, entry(MINUS_P, i), a[i]), k);
-    r[i] = lanes_summarised(add(digit, previous));
-    previous = carry;
-  }
-  const lanes last = lanes_madd(quotient, entry(MINUS_P, LIMBS - 1), a[LIMBS - 1]);
-  r[LIMBS - 1] = lanes_summarised(add(last, previous));
-}
 
 /* A sum of squares is zero only if each term is, however it is rounded. */
 static lane_set zero_lanes_of_limbs(operand a) {
@@ -36,12 +21,14 @@ OUTLINE void limbs_from_integers(lanes *r, const integer_pair *a) {
                                     words_bits(a->lane[1].word, FIELD_WORDS, at),
                                     i < LIMBS - 1 ? LIMB_BITS : FIELD_BITS - at);
   }
-  settle_limbs(r, digits);
+  limbs_from_binary(r, digits);
 }
 
 OUTLINE void limbs_to_integers(integer_pair *r, operand a) {
+  lanes room[LIMBS];
+  const operand digits = limbs_as_binary(room, a);
   ROLLED(half, 2) {
-    const lane *limbs = (const lane *)a + half;
+    const lane *limbs = (const lane *)digits + half;
     uint32_t *words = r->lane[half].word;
     /* A limb goes in as two pieces, so that no shift overflows. */
     int64_t pending = 0, next = 0;

@@ -33,19 +33,11 @@ INLINE radix load_radix(void) { return (radix){named(RADIX_INVERSE), named(MINUS
 
 /* Returns the carry, and leaves a digit of at most half the radix. */
 INLINE lanes split(lanes *digit, lanes value, radix k) {
+#ifdef KERNEL_POLYNOMIAL
+  const lanes carry = lanes_nearest(lanes_madd_rounded(value, k.inverse, lanes_nothing()));
+#else
   const lanes carry = lanes_nearest(lanes_mul(value, k.inverse));
+#endif
   *digit = lanes_madd(carry, k.negated, value);
   return carry;
-}
-
-/* Moves each slice's carry up by one place. The steps do not wait for each other. */
-OUTLINE void carry_once(lanes *slices, int count) {
-  const radix k = load_radix();
-  lanes previous = lanes_nothing(), digit;
-  ROLLED(i, count - 1) {
-    const lanes carry = split(&digit, lanes_summarised(slices[i]), k);
-    slices[i] = lanes_summarised(add(digit, previous));
-    previous = carry;
-  }
-  slices[count - 1] = lanes_summarised(add(slices[count - 1], previous));
 }

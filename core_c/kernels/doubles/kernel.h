@@ -1,12 +1,16 @@
 /* The kernel interface on doubles. */
 #pragma once
 
-/* The arithmetic, on one row of limbs or columns at a time. The plain and the fused kernel differ
- * in how they sum a column of products, and in their reduction. */
+/* The arithmetic, on one row of limbs or columns at a time. The kernels differ in how they sum a
+ * column of products, in their radix, and in their reduction. */
 #include "digits.h"
-#ifdef KERNEL_FUSED
+#if defined(KERNEL_POLYNOMIAL)
+#include "polynomial.h"
+#elif defined(KERNEL_FUSED)
+#include "binary.h"
 #include "fused.h"
 #else
+#include "binary.h"
 #include "plain.h"
 #endif
 #include "conversions.h"

@@ -1,4 +1,4 @@
-/* Schoolbook products of limbs, for both kernels. */
+/* Schoolbook products of limbs, for all kernels on doubles. */
 #pragma once
 
 typedef enum {
@@ -32,7 +32,12 @@ INLINE void schoolbook(lanes *r, operand a, operand b, product_kind kind, const 
       UNROLLED(back, width) {
         const int i = width - 1 - back, j = k - i;
         if (j < (kind == SQUARE ? at + i : 0) || j >= LIMBS) continue;
-        tally_add(&t, kind == SQUARE && j == at + i ? y[j] : x[i], y[j]);
+        const lanes held = kind == SQUARE && j == at + i ? y[j] : x[i];
+#ifdef KERNEL_POLYNOMIAL
+        tally_add(&t, held, y[j], has_factor_six(at + i, j));
+#else
+        tally_add(&t, held, y[j]);
+#endif
       }
       r[at + k] = tally_finish(t, k > first ? &below : NULL);
       below = t;

@@ -1,5 +1,5 @@
-/* Residues as signed limbs in doubles (Naehrig, Niederhagen and Schwabe), in radix 2^LIMB_BITS.
- * Sums need no carry, and there is no Montgomery form. */
+/* Residues as signed limbs in doubles (Naehrig, Niederhagen and Schwabe), in radix 2^LIMB_BITS
+ * or in that of polynomial.h. Sums need no carry, and there is no Montgomery form. */
 #pragma once
 
 #include "../../lanes/lanes.h"
@@ -11,6 +11,12 @@
 #endif
 /* The high part of the top product has a column of its own. */
 enum { COLUMNS = 2 * LIMBS };
+#elif defined(KERNEL_POLYNOMIAL)
+#include "polynomial_tables.h"
+#ifndef DERIVE_CARRIES
+#include "polynomial_carries.h"
+#endif
+enum { COLUMNS = 2 * LIMBS - 1 };
 #else
 #include "plain_tables.h"
 #ifndef DERIVE_CARRIES
@@ -19,11 +25,13 @@ enum { COLUMNS = 2 * LIMBS };
 enum { COLUMNS = 2 * LIMBS - 1 };
 #endif
 
+/* The bound of a stored value: LIMB_BOUND for each limb but the top one, and TOP_LIMB_BOUND for
+ * that, or else COEFFICIENT_BOUNDS. So the value lies strictly between -p and p, and it is 0 only
+ * if every limb is. */
+#ifndef KERNEL_POLYNOMIAL
 #define RADIX ((double)((uint64_t)1 << LIMB_BITS))
-
-/* The bound of a stored value: this for each limb but the top one, and TOP_LIMB_BOUND for that.
- * So the value lies strictly between -p and p, and it is 0 only if every limb is. */
 #define LIMB_BOUND (RADIX / 2 + RADIX / 512)
+#endif
 
 /* A slice has one limb of each side, or else as many limbs in a row as a vector has ways. */
 enum {
