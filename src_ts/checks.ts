@@ -1,6 +1,5 @@
 // Argument checks and limits. Messages name a value's type, never its content.
 
-import { isBytes } from '@noble/hashes/utils.js';
 import { PairkitError } from './errors.js';
 
 export const MAX_POINTS = 2 ** 22;
@@ -24,9 +23,20 @@ export function checkBigint(value: unknown, name: string): bigint {
   return value;
 }
 
+/**
+ * A Uint8Array of any realm as a view in this one. @noble/hashes refuses a foreign Buffer, which is
+ * what every Buffer is under Jest with jsdom.
+ */
+export function asBytes(value: unknown): Uint8Array | undefined {
+  if (value instanceof Uint8Array) return value;
+  if (!ArrayBuffer.isView(value) || describe(value) !== 'Uint8Array') return undefined;
+  return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+}
+
 export function checkBytes(value: unknown, name: string, index?: number): Uint8Array {
-  if (!isBytes(value)) throw wrongType(name, 'Uint8Array', value, index);
-  return value;
+  const bytes = asBytes(value);
+  if (!bytes) throw wrongType(name, 'Uint8Array', value, index);
+  return bytes;
 }
 
 export function checkMessage(value: unknown, name = 'message', index?: number): Uint8Array {

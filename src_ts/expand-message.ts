@@ -1,8 +1,8 @@
 // expand_message_xmd of RFC 9380, section 5.3.1.
 
 import { sha256 } from '@noble/hashes/sha2.js';
-import { concatBytes, isBytes } from '@noble/hashes/utils.js';
-import { checkMessage, checkObject, wrongType } from './checks.js';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { asBytes, checkMessage, checkObject, wrongType } from './checks.js';
 import { PairkitError } from './errors.js';
 import type { HashFunction } from './types.js';
 
@@ -25,9 +25,10 @@ function asciiToBytes(text: string, name: string): Uint8Array {
 
 /** A domain separation tag as bytes. Section 3.1 forbids an empty one. */
 export function checkTag(tag: unknown, name = 'DST'): Uint8Array {
-  if (typeof tag !== 'string' && !isBytes(tag)) throw wrongType(name, 'Uint8Array or string', tag);
-  if (tag.length === 0) throw new PairkitError('INVALID_ARGUMENT', `${name}: must not be empty`);
-  return checkMessage(typeof tag === 'string' ? asciiToBytes(tag, name) : tag, name);
+  const bytes = typeof tag === 'string' ? asciiToBytes(tag, name) : asBytes(tag);
+  if (!bytes) throw wrongType(name, 'Uint8Array or string', tag);
+  if (bytes.length === 0) throw new PairkitError('INVALID_ARGUMENT', `${name}: must not be empty`);
+  return checkMessage(bytes, name);
 }
 
 function checkHash(value: unknown): HashFunction {

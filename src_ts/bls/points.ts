@@ -1,7 +1,6 @@
 // Keys and signatures, which callers give as bytes or as points.
 
-import { isBytes } from '@noble/hashes/utils.js';
-import { checkList, wrongType } from '../checks.js';
+import { asBytes, checkList, wrongType } from '../checks.js';
 import { isInvalidData, PairkitError } from '../errors.js';
 import { forEachPiece } from '../raw/arena.js';
 import { decodeList, encode } from '../raw/codec.js';
@@ -26,7 +25,8 @@ export function checkPoint(
 ): PointInput {
   const stored = tryUnwrap(group, value);
   if (stored) return { stored };
-  if (isBytes(value)) return { bytes: value };
+  const bytes = asBytes(value);
+  if (bytes) return { bytes };
   throw wrongType(name, `Uint8Array or ${group.title}`, value, index);
 }
 

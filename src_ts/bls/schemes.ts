@@ -79,10 +79,10 @@ function popMethods(suite: Suite, proofSuite: Suite): Omit<PopBls, keyof BasicBl
     },
     fastAggregateVerify(signature, message, publicKeys) {
       const input = checkPoint(signatures, signature, 'signature');
-      checkMessage(message);
+      const bytes = checkMessage(message);
       const inputs = checkPoints(keys, publicKeys, 'publicKeys', MAX_POINTS);
       return falseIfInvalid(() =>
-        verify(suite, input, { message, key: { stored: sumKeys(suite, inputs) } }),
+        verify(suite, input, { message: bytes, key: { stored: sumKeys(suite, inputs) } }),
       );
     },
   };

@@ -1,7 +1,6 @@
 // Scalars on their way into the core, and the core's arithmetic on secret ones.
 
-import { isBytes } from '@noble/hashes/utils.js';
-import { wrongType } from '../checks.js';
+import { asBytes, wrongType } from '../checks.js';
 import { PairkitError } from '../errors.js';
 import { modulo, writeInteger } from '../integers.js';
 import type { Scalar } from '../types.js';
@@ -11,12 +10,13 @@ import type { Engine } from './engine.js';
 
 export function checkScalar(engine: Engine, value: unknown, name: string, index?: number): Scalar {
   if (typeof value === 'bigint') return value;
-  if (!isBytes(value)) throw wrongType(name, 'bigint or Uint8Array', value, index);
-  if (value.length !== engine.scalarSize) {
-    const message = `${name}: expected ${engine.scalarSize} bytes, got ${value.length}`;
+  const bytes = asBytes(value);
+  if (!bytes) throw wrongType(name, 'bigint or Uint8Array', value, index);
+  if (bytes.length !== engine.scalarSize) {
+    const message = `${name}: expected ${engine.scalarSize} bytes, got ${bytes.length}`;
     throw new PairkitError('INVALID_ARGUMENT', message, { index });
   }
-  return value;
+  return bytes;
 }
 
 /** Writes checked scalars straight into the arena, so that no copy of a secret is left to wipe. */
