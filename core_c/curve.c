@@ -8,8 +8,8 @@
 #include "groups/msm.h"
 #include "hashing/map.h"
 #include "lanes/rounding.h"
-#include "pairing/final_exponentiation.h"
-#include "pairing/miller.h"
+#include "pairing/lists.h"
+#include "pairing/tate.h"
 
 _Static_assert((int)PAIRKIT_G1 == G1 && (int)PAIRKIT_G2 == G2 && (int)PAIRKIT_GT == GT,
                "a pairkit_group is a group");
@@ -165,17 +165,27 @@ void PAIRKIT_API(prepare)(void *prepared, const void *g2) {
 
 void PAIRKIT_API(miller_loop)(void *out, const pairkit_pair *pairs, size_t count) {
   ROUND_TO_NEAREST;
-  element f;
-  miller_loop(&f.fp12, pairs, count);
-  element_store(GT, out, &f);
+  integer product[12];
+  miller_loops(product, pairs, count, false);
+  ROLLED(k, 12) ((integer *)out)[k] = product[k];
 }
 
 void PAIRKIT_API(final_exponentiate)(void *out, const void *miller_product) {
   ROUND_TO_NEAREST;
-  element f;
-  element_load(GT, &f, miller_product);
-  final_exponentiation(&f);
-  element_store(GT, out, &f);
+  exponentiate_stored(out, miller_product);
+}
+
+void PAIRKIT_API(pairing_each)(void *out, const pairkit_pair *pairs, size_t count) {
+  ROUND_TO_NEAREST;
+  miller_loops(out, pairs, count, true);
+  exponentiate_each(out, count);
+}
+
+void PAIRKIT_API(tate_pairing)(void *out, const void *g1, const void *g2) {
+  ROUND_TO_NEAREST;
+  element r;
+  tate_pairing(&r, g1, g2);
+  element_store(GT, out, &r);
 }
 
 void PAIRKIT_API(map_to_curve)(pairkit_group id, void *out, const uint8_t *uniform, size_t elements,

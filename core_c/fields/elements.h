@@ -82,8 +82,8 @@ OUTLINE void field_invert(field f, fp2 *r, const fp2 *a) {
   fp2_select(r, zero, a, &product);
 }
 
-/* Montgomery's trick, for at least one element and no zero. The scratch has `count` places. */
-OUTLINE void field_invert_all(field f, fp2 *list, int count, fp2 *scratch) {
+/* Montgomery's trick. */
+OUTLINE void invert_by_products(field f, fp2 *list, int count, fp2 *scratch) {
   fp2 results[2]; /* the inverse of the last element, and of the product of those before it */
   fp2_copy(scratch, list);
   for (int k = 1; k < count; k++) field_mul(f, scratch + k, scratch + k - 1, list + k);
@@ -93,4 +93,19 @@ OUTLINE void field_invert_all(field f, fp2 *list, int count, fp2 *scratch) {
     fp2_copy(list + k, results);
   }
   fp2_copy(list, results + 1);
+}
+
+/* Inverts at least one element, none of them zero, with one inversion. The scratch has `count`
+ * places, rounded up to an even number. Fp2 goes through norms (Acar et al., section 3). */
+OUTLINE void field_invert_all(field f, fp2 *list, int count, fp2 *scratch) {
+  if (f != FP2 || count <= 2) return invert_by_products(f, list, count, scratch);
+  const int twins = (count + 1) / 2;
+  ROLLED(k, twins) fp2_norms(scratch + k, list + 2 * k, list + min_int(2 * k + 1, count - 1));
+  invert_by_products(FP_TWINS, scratch, twins, scratch + twins);
+  ROLLED(k, count) {
+    fp2 factor;
+    (k % 2 ? fp2_seconds : fp2_firsts)(&factor, scratch + k / 2, scratch + k / 2);
+    fp2_conjugate(&factor, &factor);
+    field_mul(FP_TWINS, list + k, list + k, &factor);
+  }
 }

@@ -17,15 +17,24 @@ typedef struct {
   fp2 run, rise;
 } chord;
 
-/* Replaces `from` by the third point on each of one or two chords, reflected. */
-OUTLINE void follow_chords(field f, chord *chords, const fp2 *inverse_denominators, int count) {
+/* 3 x^2, the rise of a tangent. Its denominator is 2y. */
+OUTLINE void tangent_rise(field f, fp2 *r, const fp2 *x) {
+  fp2_wide t;
+  field_squares(f, &t, &(operand){x->limb}, 1);
+  FOR_COLUMNS(i) t.column[i] = times(t.column[i], 3, 0);
+  fp2_reduce(r, &t, 1);
+}
+
+/* Replaces `from` by the third point on each of one or two chords, reflected. `slope` holds the
+ * inverses of their denominators, and gets their slopes. */
+OUTLINE void follow_chords(field f, chord *chords, fp2 *slope, int count) {
   factors list[2];
   operand slopes[2];
   fp2_wide t[2];
   fp2_sum gaps[2];
-  fp2 slope[2], x[2], y[2];
+  fp2 x[2], y[2];
   ASSUME(count == 1 || count == 2);
-  ROLLED(k, count) list[k] = (factors){chords[k].rise.limb, inverse_denominators[k].limb};
+  ROLLED(k, count) list[k] = (factors){chords[k].rise.limb, slope[k].limb};
   field_products(f, t, list, count);
   field_reduce(f, slope, t, count);
 

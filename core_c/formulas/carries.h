@@ -17,6 +17,7 @@
   X(LINE_MUL_SUMS)                                                                                 \
   X(LINE_MUL_DOUBLE_SUMS)                                                                          \
   X(LINE_MUL_PRODUCTS)                                                                             \
+  X(MONIC_LINE_PRODUCTS)                                                                           \
   X(LINE_PAIR_PRODUCTS)                                                                            \
   X(DOUBLE_Z_SQUARED)                                                                              \
   X(DOUBLE_Z_SQUARED_FP2)                                                                          \

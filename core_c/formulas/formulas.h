@@ -11,6 +11,7 @@
 #include "cyclotomic.h"
 #include "field.h"
 #include "fp12.h"
+#include "line_products.h"
 #include "linear.h"
 #include "lines.h"
 #include "points.h"

@@ -44,10 +44,10 @@ OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, boo
     fp2_squares(t, (operand[]){z, y, sums[0].limb, sums[1].limb, x}, 5);
   } else {
     field_squares(f, t, (operand[]){z, y}, 2);
-    field_products(f, t + 2, (factors[]){{y, z}, {x, y}}, 2);
+    field_products(f, t + 2, (factors[]){{y, z}, {x, y}, {x, x}}, 2 + with_tangent);
   }
   carry_wides(DOUBLE_Z_SQUARED + twist, t, 1);
-  carry_wides(DOUBLE_SQUARES + twist, t + 1, 3 + twist);
+  carry_wides(DOUBLE_SQUARES + twist, t + 1, 3 + (twist || with_tangent));
   if (twist) {
     FOR_COLUMNS(i) {
       const column zz = t[0].column[i], yy = t[1].column[i], xx = t[4].column[i];
@@ -62,6 +62,7 @@ OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, boo
       t[0].column[i] = times_n(t[0].column[i], false);
       t[2].column[i] = times(t[2].column[i], 2, 0);
       t[3].column[i] = times(t[3].column[i], 2, 0);
+      if (with_tangent) t[4].column[i] = times(t[4].column[i], 3, 0);
     }
   }
   field_reduce(f, r->c, t, 4 + with_tangent);

@@ -1,5 +1,5 @@
 // Writes the constants of a curve that do not depend on the kernel.
-import { type Fp2, abs, bitLength, mod, naf, range } from './algebra.ts';
+import { Field, type Fp2, abs, bitLength, mod, naf, range } from './algebra.ts';
 import { braces, constant, define, header, pair, rows, words } from './c_text.ts';
 import { additionChain } from './chain.ts';
 import type { Curve } from './curve.ts';
@@ -63,13 +63,40 @@ export function shapeHeader(curve: Curve): string {
   ]);
 }
 
+function loopSteps(n: bigint): string[] {
+  return signedDigits(abs(n))
+    .reverse()
+    .slice(1)
+    .flatMap((digit) => [
+      'STEP_DOUBLE',
+      ...(digit ? [digit > 0 ? 'STEP_ADD' : 'STEP_SUBTRACT'] : []),
+    ]);
+}
+
 function millerSteps({ millerScalar, family }: Curve): string[] {
-  const digits = signedDigits(abs(millerScalar)).reverse().slice(1);
   return [
-    ...digits.flatMap((digit) => ['DOUBLE', ...(digit ? [digit > 0 ? 'ADD' : 'SUBTRACT'] : [])]),
-    ...(millerScalar < 0n ? ['NEGATE'] : []),
-    ...(family === 'bn' ? ['ADD_PSI', 'SUBTRACT_PSI2'] : []),
-  ].map((step) => `STEP_${step}`);
+    ...loopSteps(millerScalar),
+    ...(millerScalar < 0n ? ['STEP_NEGATE'] : []),
+    ...(family === 'bn' ? ['STEP_ADD_PSI', 'STEP_SUBTRACT_PSI2'] : []),
+  ];
+}
+
+function tateLines({ r, pairingPower }: Curve): string[] {
+  const scalars = new Field(r);
+  const [inverse] = scalars.div(scalars.of(1n), scalars.of(pairingPower));
+  const bytes = range(Math.ceil(bitLength(r) / 8)).map((i) => (inverse >> BigInt(8 * i)) & 255n);
+  return [
+    constant(
+      'uint8_t TATE_STEPS[]',
+      braces(loopSteps(r).slice(0, -1)),
+      'The signed binary digits of r, without the last addition, whose line is vertical.',
+    ),
+    constant(
+      'uint8_t PAIRING_POWER_INVERSE[]',
+      braces(bytes.reverse()),
+      'Modulo r and big-endian. It takes the final exponentiation to the exact power.',
+    ),
+  ];
 }
 
 function exponentLines(curve: Curve): string[] {
@@ -165,6 +192,7 @@ export function constantsHeader(curve: Curve): string {
     ),
     ...latticeLines(curve),
     ...exponentLines(curve),
+    ...tateLines(curve),
     ...hashingLines(curve, count),
   ]);
 }

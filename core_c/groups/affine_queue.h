@@ -79,9 +79,7 @@ static void tangent_slope(group g, fp2 *slope, const fp2 *cell) {
   fp2 xy[2], ratio[2];
   cell_to_affine(g, xy, cell);
   fp2_add(ratio, xy + 1, xy + 1);
-  field_sqr(field_of(g), xy, xy);
-  fp2_add(ratio + 1, xy, xy);
-  fp2_add(ratio + 1, ratio + 1, xy);
+  tangent_rise(field_of(g), ratio + 1, xy);
   cell_from_affine(g, slope, ratio);
 }
 

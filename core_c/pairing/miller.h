@@ -1,136 +1,147 @@
-/* The Miller loop of the optimal ate pairing, for many pairs with shared squarings.
- * Only whether a point is infinite decides a branch. */
+/* The Miller loop of the optimal ate pairing on a batch of finite pairs, in constant time. */
 #pragma once
 
 #include "../api.h"
-#include "../groups/stored.h"
+#include "steps.h"
 
-enum { PAIRS_AT_ONCE = 32 };
-
-typedef struct {
-  line lines[COUNT(MILLER_STEPS)];
-  bool is_infinity;
-} prepared_point;
-
-/* A point of G2 on its way through the steps. */
-typedef struct {
-  affine_point q;
-  point t;
-} walker;
-
-static void walker_start(walker *w) {
-  fp2_copy_all(w->t.c, w->q.c, 2);
-  field_set_one(FP2, &w->t.z);
-}
-
-OUTLINE void walker_step(walker *w, line *l, miller_step step) {
-  if (step == STEP_DOUBLE) return doubling_step(l, &w->t);
-  if (step == STEP_NEGATE) return fp2_negate(&w->t.y, &w->t.y);
-  if (step >= STEP_ADD_PSI) affine_endomorphism(FP2, w->q.c, w->q.c);
-  affine_point q;
-  fp2_copy_all(q.c, w->q.c, 2);
-  if (step == STEP_SUBTRACT || step == STEP_SUBTRACT_PSI2) fp2_negate(&q.y, &q.y);
-  addition_step(l, &w->t, &q);
-}
-
-static void prepare_point(prepared_point *r, const integer *stored) {
-  element q;
-  walker w;
-  r->is_infinity = stored_z_is(G2, stored, 0);
-  element_load(G2, &q, stored);
-  point_to_affine(FP2, &w.q, &q.point);
-  walker_start(&w);
-  ROLLED(i, COUNT(MILLER_STEPS)) walker_step(&w, r->lines + i, MILLER_STEPS[i]);
-}
+/* On each side. More would save little, and need more stack. */
+enum { PAIRS_AT_ONCE = SIDES > 1 ? 10 : 32 };
 
 typedef struct {
-  line_argument p;
-  walker walker;                  /* unused if the point is prepared */
-  const prepared_point *prepared; /* or NULL */
-} active_pair;
+  int count, unprepared; /* the pairs without a prepared point come first */
+  bool affine;           /* their steps are affine */
+  bool separate;         /* each pair has an f of its own */
+  const prepared_point *prepared[PAIRS_AT_ONCE];
+  fp2 at[PAIRS_AT_ONCE][2]; /* the points of G1, as evaluate_line takes them */
+  affine_point q[PAIRS_AT_ONCE];
+  union {
+    point projective[PAIRS_AT_ONCE];
+    chord chords[PAIRS_AT_ONCE];
+  };
+  fp2 inverses[2 * PAIRS_AT_ONCE];
+} miller_state;
+
+INLINE bool has_monic_lines(const miller_state *m, int k) {
+  return m->affine || k >= m->unprepared;
+}
+
+/* Loads one point of each side's pair. */
+static void load_sides(group g, element *r, const pairkit_pair *const pairs[SIDES]) {
+  ROLLED(side, SIDES) {
+    element one;
+    element_load(g, side ? &one : r, g == G1 ? pairs[side]->g1 : pairs[side]->g2);
+    if (side) element_select(g, r, 3u << 2 * side, &one, r);
+  }
+}
 
 /* Makes all points affine with one inversion. */
-OUTLINE void start_pairs(active_pair *r, const pairkit_pair *const *pairs, int count) {
-  fp2 z[2 * PAIRS_AT_ONCE], scratch[2 * PAIRS_AT_ONCE], zero, t[2];
+OUTLINE void start_pairs(miller_state *m, const pairkit_pair *const *pairs) {
+  fp2 scratch[2 * PAIRS_AT_ONCE], zero, t[2], *const z_of_q = m->inverses + m->count;
   element loaded;
-  int used = 0;
+  const point *p = &loaded.point;
   fp2_set_small(&zero, 0, 0);
-  ROLLED(k, count) {
-    element_load(G1, &loaded, pairs[k]->g1);
-    fp2_copy(&r[k].p.y, &loaded.point.y);
-    fp2_negate(&r[k].p.minus_x, &loaded.point.x);
-    fp2_firsts(z + used++, &loaded.point.z, &zero);
-    r[k].prepared = pairs[k]->prepared;
-    if (r[k].prepared) continue;
-    element_load(G2, &loaded, pairs[k]->g2);
-    fp2_copy_all(r[k].walker.q.c, loaded.c, 2);
-    fp2_copy(z + used++, &loaded.point.z);
+  ROLLED(k, m->count) {
+    const bool monic = has_monic_lines(m, k);
+    load_sides(G1, &loaded, pairs + k * SIDES);
+    fp2_negate(&m->at[k][!monic], &p->x);
+    fp2_copy(&m->at[k][monic], monic ? &p->z : &p->y);
+    fp2_firsts(m->inverses + k, monic ? &p->y : &p->z, &zero);
+    m->prepared[k] = pairs[k * SIDES]->prepared;
+    if (k >= m->unprepared) continue;
+    load_sides(G2, &loaded, pairs + k * SIDES);
+    fp2_copy_all(m->q[k].c, loaded.c, 2);
+    fp2_copy(z_of_q + k, &p->z);
   }
-  field_invert_all(FP2, z, used, scratch);
-  const fp2 *inverse = z;
-  for (active_pair *pair = r; pair < r + count; pair++, inverse++) {
-    field_mul_two(FP, t, &pair->p.y, inverse, &pair->p.minus_x, inverse);
-    fp2_firsts(&pair->p.y, t, t);
-    fp2_firsts(&pair->p.minus_x, t + 1, t + 1);
-    if (pair->prepared) continue;
-    affine_point *q = &pair->walker.q;
-    inverse++;
-    field_mul_two(FP2, q->c, &q->x, inverse, &q->y, inverse);
-    walker_start(&pair->walker);
+  field_invert_all(FP2, m->inverses, m->count + m->unprepared, scratch);
+  ROLLED(k, m->count) {
+    field_mul_two(FP, t, &m->at[k][0], m->inverses + k, &m->at[k][1], m->inverses + k);
+    ROLLED(j, 2) fp2_firsts(&m->at[k][j], t + j, t + j);
+  }
+  ROLLED(k, m->unprepared) {
+    affine_point *q = m->q + k;
+    field_mul_two(FP2, q->c, &q->x, z_of_q + k, &q->y, z_of_q + k);
+    if (m->affine) fp2_copy_all(m->chords[k].from.c, q->c, 2);
+    else start_projective(FP2, m->projective + k, q);
   }
 }
 
-/* For 1 to PAIRS_AT_ONCE finite pairs. Two lines cost less if they are multiplied together first,
- * so a line waits for another until f is needed. */
-OUTLINE void miller_loop_finite(fp12 *f, const pairkit_pair *const *pairs, int count) {
-  active_pair active[PAIRS_AT_ONCE];
+static void multiply_by_monic(const miller_state *m, fp12 *f, int k, const monic_line *l) {
+  monic_line evaluated;
+  evaluate_line(evaluated.coefficient, l->coefficient, m->at[k]);
+  fp12_mul_monic_line(m->separate ? f + k : f, &evaluated);
+}
+
+/* All pairs share one inversion (Acar et al., Algorithm 1). */
+OUTLINE void affine_steps(miller_state *m, fp12 *f, miller_step step) {
+  const int count = m->unprepared;
+  if (step == STEP_NEGATE) {
+    ROLLED(k, count) fp2_negate(&m->chords[k].from.y, &m->chords[k].from.y);
+    return;
+  }
+  ROLLED(k, count) begin_affine_step(m->chords + k, m->inverses + k, m->q + k, step);
+  field_invert_all(FP2, m->inverses, count, m->inverses + PAIRS_AT_ONCE);
+  for (int k = 0; k < count; k += 2) {
+    const int together = min_int(2, count - k);
+    monic_line lines[2];
+    follow_chords(FP2, m->chords + k, m->inverses + k, together);
+    chord_lines(lines, m->chords + k, m->inverses + k, together);
+    ROLLED(j, together) multiply_by_monic(m, f, k + j, lines + j);
+  }
+}
+
+/* Two lines cost less if they are multiplied together first, so one may wait for another. */
+typedef struct {
   line lines[2];
-  fp12 two_lines;
-  int waiting = 0;
-  start_pairs(active, pairs, count);
-  fp12_set_one(f);
-  fp2_set_small(two_lines.c + LINE_PAIR_GAP, 0, 0);
+  fp12 product;
+  int waiting;
+} line_queue;
+
+static void flush_lines(line_queue *queue, fp12 *f) {
+  if (queue->waiting == 1) fp12_mul_line(f, queue->lines);
+  if (queue->waiting == 2) {
+    line_mul_line(&queue->product, queue->lines, queue->lines + 1);
+    fp12_mul(f, f, &queue->product);
+  }
+  queue->waiting = 0;
+}
+
+static void projective_steps(miller_state *m, fp12 *f, line_queue *queue, miller_step step) {
+  ROLLED(k, m->unprepared) {
+    line *l = queue->lines + queue->waiting;
+    projective_step(FP2, l, m->projective + k, m->q + k, step);
+    if (step == STEP_NEGATE) continue;
+    evaluate_line(l->coefficient, l->coefficient, m->at[k]);
+    if (++queue->waiting == 2 || m->separate) flush_lines(queue, m->separate ? f + k : f);
+  }
+}
+
+/* Takes 1 to PAIRS_AT_ONCE rows of SIDES pairs, those with a prepared point last, and only if there
+ * is one side. Writes their product, with shared squarings, or else each row's own value. */
+OUTLINE void miller_loop_finite(fp12 *f, const pairkit_pair *const *pairs, int count, bool separate,
+                                bool affine) {
+  const int results = separate ? count : 1;
+  miller_state m;
+  line_queue queue;
+  m.count = m.unprepared = count;
+  while (m.unprepared && pairs[m.unprepared * SIDES - 1]->prepared) m.unprepared--;
+  m.affine = affine && m.unprepared;
+  m.separate = separate;
+  start_pairs(&m, pairs);
+  queue.waiting = 0;
+  fp2_set_small(queue.product.c + LINE_PAIR_GAP, 0, 0);
+  ROLLED(k, results) fp12_set_one(f + k);
   ROLLED(i, COUNT(MILLER_STEPS)) {
     const miller_step step = MILLER_STEPS[i];
     if (i && (step == STEP_DOUBLE || step == STEP_NEGATE)) {
-      if (waiting) fp12_mul_line(f, lines);
-      waiting = 0;
+      flush_lines(&queue, f);
       /* After the final exponentiation the conjugate is the inverse (Aranha et al., Lemma 1). */
-      (step == STEP_DOUBLE ? fp12_sqr : fp12_conjugate)(f, f);
+      ROLLED(k, results) (step == STEP_DOUBLE ? fp12_sqr : fp12_conjugate)(f + k, f + k);
     }
-    for (active_pair *pair = active; pair < active + count; pair++) {
-      line *l = lines + waiting;
-      if (!pair->prepared) walker_step(&pair->walker, l, step);
-      if (step == STEP_NEGATE) continue;
-      line_evaluate(l, pair->prepared ? pair->prepared->lines + i : l, &pair->p);
-      if (++waiting < 2) continue;
-      line_mul_line(&two_lines, lines, lines + 1);
-      fp12_mul(f, f, &two_lines);
-      waiting = 0;
+    if (m.affine) affine_steps(&m, f, step);
+    else projective_steps(&m, f, &queue, step);
+    for (int k = m.unprepared; k < count && step != STEP_NEGATE; k++) {
+      multiply_by_monic(&m, f, k, m.prepared[k]->lines + i);
     }
   }
-  if (waiting) fp12_mul_line(f, lines);
-}
-
-static bool pair_is_finite(const pairkit_pair *pair) {
-  const prepared_point *prepared = pair->prepared;
-  return !stored_z_is(G1, pair->g1, 0) &&
-         !(prepared ? prepared->is_infinity : stored_z_is(G2, pair->g2, 0));
-}
-
-static void miller_loop(fp12 *r, const pairkit_pair *pairs, size_t count) {
-  bool started = false;
-  fp12_set_one(r);
-  for (size_t next = 0; next < count;) {
-    const pairkit_pair *finite[PAIRS_AT_ONCE];
-    int found = 0;
-    for (; next < count && found < PAIRS_AT_ONCE; next++) {
-      if (pair_is_finite(pairs + next)) finite[found++] = pairs + next;
-    }
-    if (!found) break;
-    fp12 factor;
-    miller_loop_finite(started ? &factor : r, finite, found);
-    if (started) fp12_mul(r, r, &factor);
-    started = true;
-  }
+  flush_lines(&queue, f);
 }

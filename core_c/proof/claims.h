@@ -11,14 +11,18 @@ typedef union {
   point point;
   affine_point affine;
   line line;
-  line_argument argument;
+  monic_line monic[2];
   compressed compressed;
   chord chords[2];
 } values;
 
 static values a, b, r;
 
+#ifdef KERNEL_POLYNOMIAL
+static double stored_bound(int i) { return COEFFICIENT_BOUNDS[i]; }
+#else
 static double stored_bound(int i) { return i < LIMBS - 1 ? LIMB_BOUND : TOP_LIMB_BOUND; }
+#endif
 
 static void make_arbitrary(values *v) {
   for (int k = 0; k < COUNT(v->c); k++) {
@@ -63,6 +67,9 @@ static bool run_claim(int index, const char **name) {
     CLAIM(field_mul_two(f, r.c, a.c, b.c, a.c + 1, b.c + 1));
     CLAIM(point_double(f, &r.point, &a.point));
     CLAIM(point_add(f, &r.point, &a.point, &b.point));
+    CLAIM(doubling_step(f, &r.line, &a.point));
+    CLAIM(addition_step(f, &r.line, &a.point, &b.affine));
+    CLAIM(tangent_rise(f, r.c, a.c));
     CLAIM(follow_chords(f, r.chords, a.c, 1));
     CLAIM(follow_chords(f, r.chords, a.c, 2));
   }
@@ -73,9 +80,10 @@ static bool run_claim(int index, const char **name) {
   CLAIM(compressed_sqr(&r.compressed, &a.compressed));
   CLAIM(decompression_numerators(r.c, &a.compressed));
   CLAIM(decompression_g0_less_one(r.c, b.c, &a.compressed));
-  CLAIM(doubling_step(&r.line, &a.point));
-  CLAIM(addition_step(&r.line, &a.point, &b.affine));
-  CLAIM(line_evaluate(&r.line, &a.line, &b.argument));
+  CLAIM(chord_lines(r.monic, a.chords, b.c, 1));
+  CLAIM(chord_lines(r.monic, a.chords, b.c, 2));
+  CLAIM(evaluate_line(r.c, a.c, b.c));
+  CLAIM(fp12_mul_monic_line(&r.fp12, a.monic));
   CLAIM(fp12_mul_line(&r.fp12, &a.line));
   CLAIM(line_mul_line(&r.fp12, &a.line, &b.line));
   return false;
