@@ -8,7 +8,7 @@ import type * as shared from './index.js';
 // prettier-ignore
 export const {
   G1, G2, GT, Fr, MillerProduct, params, ready, backend,
-  pairing, pairingProduct, pairingCheck, millerLoop,
+  pairing, pairingProduct, pairingCheck, pairingEach, millerLoop, tatePairing,
 } = defineCurve(definition, modules);
 
 export type G1 = shared.G1Point<'bls12-381'>;

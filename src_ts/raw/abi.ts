@@ -78,6 +78,8 @@ export interface Core {
   prepare(prepared: Address, g2: Address): void;
   miller_loop(out: Address, pairs: Address, count: number): void;
   final_exponentiate(out: Address, millerProduct: Address): void;
+  pairing_each(out: Address, pairs: Address, count: number): void;
+  tate_pairing(out: Address, g1: Address, g2: Address): void;
 
   map_to_curve(
     group: number,

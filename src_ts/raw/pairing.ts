@@ -10,27 +10,28 @@ import type { Stored } from './group.js';
 export type RawPair =
   { readonly g1: Stored; readonly g2: Stored } | { readonly g1: Stored; readonly prepared: Stored };
 
-/** The Miller product of the longest run of pairs from `start` that fits a piece; gives its end. */
-function millerLoopOfPiece(
-  core: Core,
+/** Copies in the pairs a piece at a time, and calls `visit` with each piece's table. */
+function forEachPieceOfPairs(
   arena: Arena,
-  out: Address,
   pairs: readonly RawPair[],
-  start: number,
-): number {
+  visit: (table: Address, count: number, isFirst: boolean) => void,
+): void {
   const top = arena.top;
-  const fields: Address[] = [];
-  let end = start;
-  for (; end < pairs.length && arena.top - top < PIECE_BYTES; end++) {
-    const pair = pairs[end];
-    if ('g2' in pair) fields.push(arena.put(pair.g1), arena.put(pair.g2), 0);
-    else fields.push(arena.put(pair.g1), 0, arena.put(pair.prepared));
-  }
-  const table = arena.allocate((end - start) * PAIR_BYTES);
-  fields.forEach((address, i) => arena.view.setUint32(table + 4 * i, address, true));
-  core.miller_loop(out, table, end - start);
-  arena.top = top;
-  return end;
+  let next = 0;
+  do {
+    const start = next;
+    const fields: Address[] = [];
+    // Half a piece, since pairingEach's results are larger than its pairs.
+    for (; next < pairs.length && arena.top - top < PIECE_BYTES / 2; next++) {
+      const pair = pairs[next];
+      if ('g2' in pair) fields.push(arena.put(pair.g1), arena.put(pair.g2), 0);
+      else fields.push(arena.put(pair.g1), 0, arena.put(pair.prepared));
+    }
+    const table = arena.allocate((next - start) * PAIR_BYTES);
+    fields.forEach((address, i) => arena.view.setUint32(table + 4 * i, address, true));
+    visit(table, next - start, start === 0);
+    arena.top = top;
+  } while (next < pairs.length);
 }
 
 function millerProductAt(
@@ -41,11 +42,10 @@ function millerProductAt(
 ): Address {
   const product = arena.allocate(GT.size);
   const factor = arena.allocate(GT.size);
-  let next = millerLoopOfPiece(core, arena, product, pairs, 0);
-  while (next < pairs.length) {
-    next = millerLoopOfPiece(core, arena, factor, pairs, next);
-    core.add(GT.id, product, product, factor);
-  }
+  forEachPieceOfPairs(arena, pairs, (table, count, isFirst) => {
+    core.miller_loop(isFirst ? product : factor, table, count);
+    if (!isFirst) core.add(GT.id, product, product, factor);
+  });
   return product;
 }
 
@@ -85,6 +85,26 @@ export function pairingCheck(curve: RawCurve, pairs: readonly RawPair[]): boolea
     (core, arena) =>
       core.is_identity(curve.GT.id, pairingProductAt(curve, core, arena, pairs)) !== 0,
   );
+}
+
+export function pairingEach({ engine, GT }: RawCurve, pairs: readonly RawPair[]): Stored[] {
+  return engine.runAndWipe((core, arena) => {
+    const values: Stored[] = [];
+    forEachPieceOfPairs(arena, pairs, (table, count) => {
+      const out = arena.allocate(count * GT.size);
+      core.pairing_each(out, table, count);
+      arena.readList(out, GT.size, count, values);
+    });
+    return values;
+  });
+}
+
+export function tatePairing({ engine, GT }: RawCurve, g1: Stored, g2: Stored): Stored {
+  return engine.runAndWipe((core, arena) => {
+    const out = arena.allocate(GT.size);
+    core.tate_pairing(out, arena.put(g1), arena.put(g2));
+    return arena.read(out, GT.size);
+  });
 }
 
 export function prepare({ engine }: RawCurve, g2: Stored): Stored {

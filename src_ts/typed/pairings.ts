@@ -2,7 +2,13 @@
 
 import { checkList, checkObject, MAX_PAIRS } from '../checks.js';
 import type { RawCurve } from '../raw/curve.js';
-import { millerLoop, pairingCheck, pairingProduct } from '../raw/pairing.js';
+import {
+  millerLoop,
+  pairingCheck,
+  pairingEach,
+  pairingProduct,
+  tatePairing,
+} from '../raw/pairing.js';
 import type { RawPair } from '../raw/pairing.js';
 import type { AnyCurve } from '../types.js';
 import { GTElement } from './gt.js';
@@ -31,6 +37,16 @@ export interface PairingCheckFunction<C extends string> {
   (pairs: readonly Pair<C>[]): boolean;
 }
 
+export interface PairingEachFunction<C extends string> {
+  /** The pairing of each of up to 2^20 pairs. Long lists share their inversions. */
+  (pairs: readonly Pair<C>[]): GTElement<C>[];
+}
+
+export interface TatePairingFunction<C extends string> {
+  /** The reduced Tate pairing, with the exact exponent. It is slower, and another value. */
+  (g1: G1Point<C>, g2: G2Point<C>): GTElement<C>;
+}
+
 export interface MillerLoopFunction<C extends string> {
   /** `pairingProduct` without its final exponentiation. */
   (pairs: readonly Pair<C>[]): MillerProduct<C>;
@@ -41,7 +57,9 @@ export interface Pairings<C extends string> {
   readonly pairing: PairingFunction<C>;
   readonly pairingProduct: PairingProductFunction<C>;
   readonly pairingCheck: PairingCheckFunction<C>;
+  readonly pairingEach: PairingEachFunction<C>;
   readonly millerLoop: MillerLoopFunction<C>;
+  readonly tatePairing: TatePairingFunction<C>;
 }
 
 /** @internal */
@@ -63,6 +81,13 @@ export function createPairings<C extends string>(curve: RawCurve): Pairings<C> {
     pairing: (g1, g2) => new GTElement(curve.GT, pairingProduct(curve, [unwrapPair(g1, g2)])),
     pairingProduct: (pairs) => new GTElement(curve.GT, pairingProduct(curve, unwrapPairs(pairs))),
     pairingCheck: (pairs) => pairingCheck(curve, unwrapPairs(pairs)),
+    pairingEach: (pairs) =>
+      pairingEach(curve, unwrapPairs(pairs)).map((value) => new GTElement(curve.GT, value)),
+    tatePairing: (g1, g2) =>
+      new GTElement(
+        curve.GT,
+        tatePairing(curve, unwrap(curve.G1, g1, 'g1'), unwrap(curve.G2, g2, 'g2')),
+      ),
     millerLoop: (pairs) =>
       new MillerProduct(curve.millerProduct, millerLoop(curve, unwrapPairs(pairs))),
   };

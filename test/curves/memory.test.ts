@@ -25,7 +25,7 @@ describe.each(CURVES)('%s', (name, curve) => {
     const callsWith = (label) => {
       const secret = seeded(label, params.r);
       const [P, Q, f] = [g1.multiply(secret), g2.multiply(secret), e.pow(secret)];
-      const bytes = toBigEndian(secret, 32);
+      const bytes = toBigEndian(secret, Math.ceil(params.r.toString(2).length / 8));
       const [point, element] = [Q.toBytes(), f.toBytes()];
       const miller = curve.millerLoop([{ g1: P, g2 }]);
       return {
@@ -34,6 +34,8 @@ describe.each(CURVES)('%s', (name, curve) => {
         pow: () => e.pow(bytes),
         pairing: () => pairing(P, Q),
         pairingCheck: () => curve.pairingCheck([{ g1: P, g2: Q }]),
+        pairingEach: () => curve.pairingEach([{ g1: P, g2: Q }]),
+        tatePairing: () => curve.tatePairing(P, Q),
         finalExponentiate: () => miller.finalExponentiate(),
         prepare: () => Q.prepare(),
         toBytes: () => f.toBytes(),

@@ -57,6 +57,15 @@ describe.each(CURVES)('%s', (name, curve) => {
     }
   });
 
+  vectorTest('Tate pairings', () => {
+    const { tate } = oracle();
+    expect(tate.length).toBeGreaterThan(1);
+    for (const entry of tate) {
+      const { g1, g2 } = pairOf(entry);
+      expect(curve.tatePairing(g1, g2).toBytes()).toEqual(bytesOf(entry.e));
+    }
+  });
+
   vectorTest('sums', () => {
     const { pairings, sums } = oracle();
     const pairs = pairings.map(pairOf);
@@ -115,7 +124,8 @@ describe.each(CURVES)('%s', (name, curve) => {
     const entries = [...readJson('oracle/library-gt.json'), go].filter(
       (entry) => entry.curve === name && entry.library in layouts,
     );
-    expect(entries.length).toBeGreaterThan(0);
+    // None of these libraries has the two large curves.
+    expect(entries.length > 0).toBe(!['bn446', 'bn638'].includes(name));
     for (const { library, cases } of entries) {
       for (const entry of cases) {
         const e = pairingOfMultiples(curve, entry);

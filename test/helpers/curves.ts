@@ -4,11 +4,13 @@ import * as bls12381 from 'pairkit/bls12-381';
 import * as bn254 from 'pairkit/bn254';
 import * as bn254n from 'pairkit/bn254n';
 import * as bn256 from 'pairkit/bn256';
+import * as bn446 from 'pairkit/bn446';
+import * as bn638 from 'pairkit/bn638';
 import { inject } from 'vitest';
 
 export { bls12381, bn254, bn254n, bn256 };
 
-const all = [bls12381, bn254, bn254n, bn256];
+const all = [bls12381, bn254, bn254n, bn256, bn446, bn638];
 
 /** Rows for `describe.each(CURVES)('%s', (name, curve) => ...)`. */
 export const CURVES = all.map((curve) => [curve.params.name, curve]);
