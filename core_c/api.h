@@ -25,28 +25,9 @@
 #define PAIRKIT_API(name) pairkit_##name
 #endif
 
-/* GT is written additively here: add multiplies, negate inverts, multiply raises to a power. */
-typedef enum { PAIRKIT_G1, PAIRKIT_G2, PAIRKIT_GT } pairkit_group;
-
-typedef enum {
-  PAIRKIT_COMPRESSED,
-  PAIRKIT_UNCOMPRESSED,
-  PAIRKIT_EVM,
-  PAIRKIT_COORDINATES, /* x, y, real parts first, big-endian, no flags; all zero for infinity */
-  PAIRKIT_TOWER,       /* this and the next two are for GT, the others for points */
-  PAIRKIT_REVERSED,
-  PAIRKIT_MCL
-} pairkit_format;
-
-typedef enum {
-  PAIRKIT_OK,
-  PAIRKIT_BAD_FLAGS,      /* the flag bits are not those of this format */
-  PAIRKIT_BAD_INFINITY,   /* flagged as infinity, with other bits set */
-  PAIRKIT_OUT_OF_RANGE,   /* a coordinate is p or more, or its padding is not zero */
-  PAIRKIT_NOT_ON_CURVE,   /* also a compressed x that has no y */
-  PAIRKIT_HALVES_SWAPPED, /* not on the curve, but would be with the halves of x and y exchanged */
-  PAIRKIT_NOT_IN_SUBGROUP /* also 0 as an element of Fp12, whatever check_subgroup says */
-} pairkit_status;
+/* For pairkit_group, pairkit_format and pairkit_status. The core takes a Miller product as GT, and
+ * trusts its arguments, so its only statuses are those of bad encodings. */
+#include "native/pairkit.h"
 
 /* Groups */
 

@@ -1,0 +1,222 @@
+/* pairkit: cryptographic pairings on BN and BLS12 curves.
+ *
+ * - A function that returns a status changes none of its outputs unless that is PAIRKIT_OK.
+ * - A pointer may be null only where a comment says so, or for a list of no items.
+ * - An output may be the same object as an input.
+ * - There is no mutable global state. Threads may share contexts, values and prepared points as
+ *   long as none of them writes to or frees one.
+ * - Results do not depend on the caller's rounding mode, which is left as it was.
+ * - No branch or address depends on a point or a scalar, unless the function's name ends in
+ *   _vartime or its comment says otherwise. Copies of secrets on the stack are not wiped.
+ * - A call needs at most PAIRKIT_STACK_BYTES of stack. Only those that say so allocate. */
+#ifndef PAIRKIT_H
+#define PAIRKIT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* GT is written additively: add multiplies, negate inverts, multiply raises to a power. */
+typedef enum {
+  PAIRKIT_G1,
+  PAIRKIT_G2,
+  PAIRKIT_GT,
+  /* A product of pairings before its final exponentiation. Only pairkit_identity, pairkit_add,
+   * pairkit_final_exponentiate and the encodings take one. */
+  PAIRKIT_MILLER_PRODUCT
+} pairkit_group;
+
+typedef enum {
+  /* Of points */
+  PAIRKIT_COMPRESSED,   /* ZCash's on bls12-381, a flag byte and x on bn256, else gnark-crypto's */
+  PAIRKIT_UNCOMPRESSED, /* ZCash's on bls12-381, else that of EIP-197 */
+  PAIRKIT_EVM,          /* that of EIP-2537 on bls12-381, else that of EIP-197 */
+  PAIRKIT_COORDINATES,  /* x, y, real parts first, big-endian, no flags; all zero for infinity */
+  /* Of GT and Miller products: twelve elements of Fp */
+  PAIRKIT_TOWER,    /* big-endian, as in noble */
+  PAIRKIT_REVERSED, /* big-endian, the last first, as in Go and gnark-crypto */
+  PAIRKIT_MCL       /* little-endian */
+} pairkit_format;
+
+typedef enum {
+  PAIRKIT_OK,
+  /* Bad encodings */
+  PAIRKIT_BAD_FLAGS,       /* the flag bits are not those of this format */
+  PAIRKIT_BAD_INFINITY,    /* flagged as infinity, with other bits set */
+  PAIRKIT_OUT_OF_RANGE,    /* a coordinate is p or more, or its padding is not zero */
+  PAIRKIT_NOT_ON_CURVE,    /* also a compressed x that has no y */
+  PAIRKIT_HALVES_SWAPPED,  /* not on the curve, but would be with the halves of x and y exchanged */
+  PAIRKIT_NOT_IN_SUBGROUP, /* also 0 as a Miller product */
+  /* Bad arguments */
+  PAIRKIT_NULL_POINTER,
+  PAIRKIT_BAD_LENGTH,
+  PAIRKIT_BAD_PAIR,      /* both g2 and prepared are set */
+  PAIRKIT_NOT_A_VALUE,   /* no function of this library has written it */
+  PAIRKIT_WRONG_GROUP,   /* the operation does not exist in this group, or the groups differ */
+  PAIRKIT_WRONG_FORMAT,  /* not a format of this group */
+  PAIRKIT_WRONG_CURVE,   /* an unknown name, or a value of another curve than the context's */
+  PAIRKIT_WRONG_BACKEND, /* one that cannot run here, or a point that another one prepared */
+  PAIRKIT_OUT_OF_MEMORY
+} pairkit_status;
+
+/* The library's core takes only the enumerations from this header. */
+#ifndef PAIRKIT_API
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+
+enum {
+  PAIRKIT_STACK_BYTES = 1024 * 1024,
+  /* Enough for every curve */
+  PAIRKIT_MAX_SCALAR_BYTES = 80,
+  PAIRKIT_MAX_ENCODED_BYTES = 960
+};
+
+/* A sentence that describes the status. */
+const char *pairkit_status_text(pairkit_status status);
+
+/* Contexts */
+
+/* A curve and the back end that computes on it. It is constant, and there is nothing to free. */
+typedef struct pairkit_context pairkit_context;
+
+/* The curves are "bls12-381", "bn254" (Ethereum's), "bn254n", "bn256", "bn446" and "bn638".
+ * A null `backend` is the usual choice: the processor's preferred one, with integer arithmetic for
+ * pairkit_multiply. A named one does all the work itself, which is for tests and benchmarks. */
+pairkit_status pairkit_open(const pairkit_context **out, const char *curve, const char *backend);
+
+/* The curves of this library, and a curve's back ends that this processor can run, the preferred
+ * one first. Null past the end. */
+const char *pairkit_curve_at(size_t index);
+const char *pairkit_backend_at(const char *curve, size_t index);
+
+/* The name of the back end that computes the context's pairings. Null for a null context. */
+const char *pairkit_backend(const pairkit_context *context);
+
+/* Lengths in bytes. Each is 0 if its arguments are invalid. */
+size_t pairkit_scalar_size(const pairkit_context *context);
+size_t pairkit_encoded_size(const pairkit_context *context, pairkit_group group,
+                            pairkit_format format);
+/* Of one field element for pairkit_map_to_curve: L = ceil((bits of p + 128) / 8), or 2L in G2. */
+size_t pairkit_uniform_size(const pairkit_context *context, pairkit_group group);
+
+/* Groups */
+
+/* An element of any group, which knows its group and curve. Holding one means that it is valid.
+ * Copy it by assignment and use it with any back end, but never change, compare or store its
+ * bytes: encode it. */
+typedef struct {
+  uint32_t private_tag[2];
+  uint64_t private_data[PAIRKIT_MAX_ENCODED_BYTES / 8];
+} pairkit_value;
+
+pairkit_status pairkit_identity(const pairkit_context *context, pairkit_value *out,
+                                pairkit_group group);
+/* That of GT is the pairing of the other two, and is computed on each call. */
+pairkit_status pairkit_generator(const pairkit_context *context, pairkit_value *out,
+                                 pairkit_group group);
+
+pairkit_status pairkit_is_identity(const pairkit_context *context, bool *out,
+                                   const pairkit_value *a);
+pairkit_status pairkit_equals(const pairkit_context *context, bool *out, const pairkit_value *a,
+                              const pairkit_value *b);
+
+pairkit_status pairkit_add(const pairkit_context *context, pairkit_value *out,
+                           const pairkit_value *a, const pairkit_value *b);
+pairkit_status pairkit_subtract(const pairkit_context *context, pairkit_value *out,
+                                const pairkit_value *a, const pairkit_value *b);
+pairkit_status pairkit_negate(const pairkit_context *context, pairkit_value *out,
+                              const pairkit_value *a);
+pairkit_status pairkit_double(const pairkit_context *context, pairkit_value *out,
+                              const pairkit_value *a);
+
+/* A scalar is a big-endian integer of pairkit_scalar_size() bytes. It may be r or more. */
+pairkit_status pairkit_multiply(const pairkit_context *context, pairkit_value *out,
+                                const pairkit_value *a, const uint8_t *scalar, size_t length);
+pairkit_status pairkit_multiply_vartime(const pairkit_context *context, pairkit_value *out,
+                                        const pairkit_value *a, const uint8_t *scalar,
+                                        size_t length);
+
+/* Writes the scalar below r that equals a big-endian integer of any length. */
+pairkit_status pairkit_scalar_reduce(const pairkit_context *context, uint8_t *out,
+                                     size_t out_length, const uint8_t *bytes, size_t length);
+
+/* The sum of `count` points of G1 or G2. */
+pairkit_status pairkit_sum(const pairkit_context *context, pairkit_value *out, pairkit_group group,
+                           const pairkit_value *points, size_t count);
+/* The sum of their multiples, by `count` scalars in a row of `length` bytes. Allocates. */
+pairkit_status pairkit_msm_vartime(const pairkit_context *context, pairkit_value *out,
+                                   pairkit_group group, const pairkit_value *points, size_t count,
+                                   const uint8_t *scalars, size_t length);
+
+/* RFC 9380 from the output of expand_message on, into G1 or G2: hash_to_curve if `length` is twice
+ * pairkit_uniform_size(), and encode_to_curve if it is once that. */
+pairkit_status pairkit_map_to_curve(const pairkit_context *context, pairkit_value *out,
+                                    pairkit_group group, const uint8_t *uniform, size_t length);
+
+/* Encodings. Each `length` is exactly pairkit_encoded_size(), times `count` for a list. */
+
+pairkit_status pairkit_encode(const pairkit_context *context, uint8_t *out, size_t length,
+                              const pairkit_value *a, pairkit_format format);
+/* Checks the range, the curve and the subgroup. The time shows if the input is invalid or infinite.
+ * A Miller product can only be checked for range, so take one only from a party that you trust. */
+pairkit_status pairkit_decode(const pairkit_context *context, pairkit_value *out,
+                              pairkit_group group, pairkit_format format, const uint8_t *bytes,
+                              size_t length);
+/* Faster than one by one. After a bad encoding, *failed is its index, unless `failed` is null.
+ * Allocates if count > 1. */
+pairkit_status pairkit_decode_many(const pairkit_context *context, pairkit_value *out, size_t count,
+                                   pairkit_group group, pairkit_format format, const uint8_t *bytes,
+                                   size_t length, size_t *failed);
+
+/* Pairings. The time shows which points are infinite; such a pair contributes 1.
+ *
+ * The optimal ate pairing has the value that other libraries give: the textbook one to the power 3
+ * on bls12-381, 1 on bn256, and 2u (6u^2 + 3u + 1) on the other curves. */
+
+/* A point of G2 with its lines computed in advance. It serves only the back end that made it. */
+typedef struct pairkit_prepared pairkit_prepared;
+
+/* Allocates. */
+pairkit_status pairkit_prepare(const pairkit_context *context, pairkit_prepared **out,
+                               const pairkit_value *g2);
+/* Does nothing with a null pointer. */
+void pairkit_free_prepared(pairkit_prepared *prepared);
+
+/* One of g2 and prepared is set, and the other is null. */
+typedef struct {
+  const pairkit_value *g1, *g2;
+  const pairkit_prepared *prepared;
+} pairkit_point_pair;
+
+pairkit_status pairkit_pairing(const pairkit_context *context, pairkit_value *out,
+                               const pairkit_value *g1, const pairkit_value *g2);
+/* Writes `count` independent pairings, faster than one by one. Allocates if count > 1. */
+pairkit_status pairkit_pairing_each(const pairkit_context *context, pairkit_value *out,
+                                    const pairkit_point_pair *pairs, size_t count);
+/* The product of the pairings, with one final exponentiation. The empty product is 1. */
+pairkit_status pairkit_pairing_product(const pairkit_context *context, pairkit_value *out,
+                                       const pairkit_point_pair *pairs, size_t count);
+/* Is that product 1? */
+pairkit_status pairkit_pairing_check(const pairkit_context *context, bool *out,
+                                     const pairkit_point_pair *pairs, size_t count);
+
+/* The two halves of pairkit_pairing_product, so that threads can share the pairs. */
+pairkit_status pairkit_miller_loop(const pairkit_context *context, pairkit_value *out,
+                                   const pairkit_point_pair *pairs, size_t count);
+pairkit_status pairkit_final_exponentiate(const pairkit_context *context, pairkit_value *out,
+                                          const pairkit_value *miller_product);
+
+/* The reduced Tate pairing, with the exact exponent (p^12 - 1)/r. */
+pairkit_status pairkit_tate_pairing(const pairkit_context *context, pairkit_value *out,
+                                    const pairkit_value *g1, const pairkit_value *g2);
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+
+#endif
+#endif

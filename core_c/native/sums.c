@@ -1,0 +1,63 @@
+/* Sums of many points, and of their multiples. Long lists go to the core in rounds. */
+#include "values.h"
+
+enum { SUMMED_AT_ONCE = 32 };
+
+static pairkit_status check_points(const pairkit_context *context, const pairkit_value *out,
+                                   pairkit_group group, const pairkit_value *points, size_t count) {
+  RETURN_IF_BAD(check_group(context, out, group, POINTS));
+  for (size_t k = 0; k < count; k++, points++) {
+    RETURN_IF_BAD(check_value(context, out, points, 1u << group));
+  }
+  return PAIRKIT_OK;
+}
+
+pairkit_status pairkit_sum(const pairkit_context *context, pairkit_value *out, pairkit_group group,
+                           const pairkit_value *points, size_t count) {
+  RETURN_IF_BAD(check_points(context, out, group, points, count));
+  /* The sum so far comes first. A point has at most half the size of an element of GT. */
+  uint64_t packed[(1 + SUMMED_AT_ONCE) * sizeof out->private_data / 2 / sizeof(uint64_t)];
+  context->build->core_identity(group, packed);
+  for (size_t taken; count; count -= taken, points += taken) {
+    taken = smaller(count, SUMMED_AT_ONCE);
+    pack_values(context, (char *)packed + stored_size(context, group), points, taken, group);
+    context->build->core_sum(group, packed, packed, 1 + taken);
+  }
+  unpack_values(context, out, packed, 1, group);
+  return PAIRKIT_OK;
+}
+
+static pairkit_status add_multiples(const pairkit_context *context, pairkit_value *total,
+                                    const pairkit_value *points, const uint8_t *scalars,
+                                    size_t count) {
+  const core_build *build = context->build;
+  const pairkit_group group = group_of(total);
+  void *packed = allocate(count, stored_size(context, group));
+  void *workspace = allocate(1, build->core_msm_workspace_size(group, count));
+  const pairkit_status status = packed && workspace ? PAIRKIT_OK : PAIRKIT_OUT_OF_MEMORY;
+  if (!status) {
+    pairkit_value part;
+    pack_values(context, packed, points, count, group);
+    build->core_msm_vartime(group, part.private_data, packed, scalars, count, workspace);
+    build->core_add(group, total->private_data, total->private_data, part.private_data);
+  }
+  free(packed);
+  free(workspace);
+  return status;
+}
+
+pairkit_status pairkit_msm_vartime(const pairkit_context *context, pairkit_value *out,
+                                   pairkit_group group, const pairkit_value *points, size_t count,
+                                   const uint8_t *scalars, size_t length) {
+  RETURN_IF_BAD(check_points(context, out, group, points, count));
+  const size_t scalar_size = context->build->scalar_size;
+  RETURN_IF_BAD(check_bytes(scalars, length, count, scalar_size));
+  pairkit_value total;
+  pairkit_identity(context, &total, group);
+  for (size_t done = 0; done < count; done += PAIRKIT_MSM_MAX) {
+    RETURN_IF_BAD(add_multiples(context, &total, points + done, scalars + done * scalar_size,
+                                smaller(count - done, PAIRKIT_MSM_MAX)));
+  }
+  unpack_values(context, out, total.private_data, 1, group);
+  return PAIRKIT_OK;
+}

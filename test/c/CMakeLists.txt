@@ -1,0 +1,15 @@
+find_package(Threads REQUIRED)
+get_filename_component(ROOT ${PROJECT_SOURCE_DIR} DIRECTORY)
+
+# Tests run in the repository's root, where a relative PAIRKIT_VECTORS starts.
+function(pairkit_test name)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${ROOT})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
+add_library(test_support STATIC support/check.c support/json.c support/residues.c support/subject.c)
+target_include_directories(test_support PUBLIC support)
+target_link_libraries(test_support PUBLIC pairkit_static Threads::Threads m)
+
+add_subdirectory(library)
+include(proofs.cmake)

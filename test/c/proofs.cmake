@@ -1,0 +1,28 @@
+# The bound proof of every curve in PAIRKIT_CURVE_DIR, whichever of them the library has. A proof
+# also requires that it fails without each of its carries.
+option(PAIRKIT_PROOFS "Include the bound proofs in the tests" ON)
+if(NOT PAIRKIT_PROOFS)
+  return()
+endif()
+
+add_library(proof_forms OBJECT ${PROJECT_SOURCE_DIR}/proof/forms.c)
+file(GLOB layouts RELATIVE ${PAIRKIT_CURVE_DIR} CONFIGURE_DEPENDS ${PAIRKIT_CURVE_DIR}/*/*_carries.h)
+foreach(layout IN LISTS layouts)
+  string(REGEX MATCH "(.*)/(.*)_carries.h" _ ${layout})
+  set(curve ${CMAKE_MATCH_1})
+  set(kernel ${CMAKE_MATCH_2})
+  string(TOUPPER KERNEL_${kernel} kernel_macro)
+  set(prover prove_${curve}_${kernel})
+  add_executable(${prover} ${PROJECT_SOURCE_DIR}/proof/prove.c)
+  target_include_directories(${prover} PRIVATE ${PAIRKIT_CURVE_DIR}/${curve})
+  target_compile_options(${prover} PRIVATE -D${kernel_macro} -O1)
+  target_link_libraries(${prover} proof_forms m)
+  pairkit_test(proof.${curve}.${kernel} ${prover})
+
+  file(READ ${PAIRKIT_CURVE_DIR}/${layout} carries)
+  if(carries MATCHES "CARRY\\(([A-Z0-9_]+)\\)")
+    set(test proof.${curve}.${kernel}.fails_without_a_carry)
+    pairkit_test(${test} ${prover} --without ${CMAKE_MATCH_1})
+    set_tests_properties(${test} PROPERTIES PASS_REGULAR_EXPRESSION "not proved")
+  endif()
+endforeach()
