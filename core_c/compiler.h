@@ -29,6 +29,11 @@
 #define ROLLED(i, n) _Pragma("GCC unroll 1") for (int i = 0; i < (n); i++)
 #endif
 
+/* bench/native/count.c defines this, to count operations. */
+#ifndef COUNT_EVENT
+#define COUNT_EVENT(name) (void)0
+#endif
+
 /* Ends a step of unrolled code. Without it the loads of all steps gather at the top, and spill. */
 #define FENCE __asm__ volatile("" ::: "memory")
 

@@ -10,9 +10,13 @@ typedef enum {
   FP_TWINS /* two unrelated elements of Fp */
 } field;
 
-/* In FP, two products share one vector product, and two reductions one vector reduction. */
+/* In FP, two products share one vector product, and two reductions one vector reduction. mont64
+ * pays for each lane, so it leaves the second one out. */
 OUTLINE void field_products(field f, fp2_wide *r, const factors *list, int count) {
   if (f == FP2) return fp2_products(r, list, count);
+#ifdef KERNEL_MONT64
+  if (f == FP) return products_in_lanes(r, list, count, 1);
+#endif
   int k = 0;
   for (; f == FP && k + 1 < count; k += 2) {
     const factors first = list[k], second = list[k + 1];
@@ -30,6 +34,9 @@ OUTLINE void field_products(field f, fp2_wide *r, const factors *list, int count
 OUTLINE void field_squares(field f, fp2_wide *r, const operand *list, int count) {
   if (f == FP2) return fp2_squares(r, list, count);
   int k = 0;
+#ifdef KERNEL_MONT64
+  for (; f == FP && k < count; k++) field_products(FP, r + k, &(factors){list[k], list[k]}, 1);
+#endif
   for (; f == FP && k + 1 < count; k += 2) {
     field_products(FP, r + k, (factors[]){{list[k], list[k]}, {list[k + 1], list[k + 1]}}, 2);
   }
@@ -37,6 +44,9 @@ OUTLINE void field_squares(field f, fp2_wide *r, const operand *list, int count)
 }
 
 OUTLINE void field_reduce(field f, fp2 *r, fp2_wide *list, int count) {
+#ifdef KERNEL_MONT64
+  if (f == FP) return reduce_in_lanes(r, list, count, 1);
+#endif
   int k = 0;
   for (; f == FP && k + 1 < count; k += 2) {
     FOR_COLUMNS(i) list[k].column[i] = firsts(list[k].column[i], list[k + 1].column[i]);
@@ -49,13 +59,13 @@ OUTLINE void field_reduce(field f, fp2 *r, fp2_wide *list, int count) {
 OUTLINE void field_mul(field f, fp2 *r, const fp2 *a, const fp2 *b) {
   fp2_wide product;
   field_products(f, &product, &(factors){a->limb, b->limb}, 1);
-  fp2_reduce(r, &product, 1);
+  field_reduce(f, r, &product, 1);
 }
 
 OUTLINE void field_sqr(field f, fp2 *r, const fp2 *a) {
   fp2_wide square;
   field_squares(f, &square, &(operand){a->limb}, 1);
-  fp2_reduce(r, &square, 1);
+  field_reduce(f, r, &square, 1);
 }
 
 /* r[0] = a0 b0 and r[1] = a1 b1, for less than two calls of field_mul. */

@@ -96,6 +96,7 @@ static void signed_lift(signed_integer *a, int32_t sign, const signed_integer *p
 
 /* The inverse of 0 is 0. */
 OUTLINE void integer_invert(integer *a) {
+  COUNT_EVENT(inversions);
   /* Modulo p, f = d a and g = e a throughout. In the end g = 0 and f = 1 or -1. */
   signed_integer p, f, g, d = {{0}}, e = {{1}};
   signed_from_integer(&p, &MODULUS);

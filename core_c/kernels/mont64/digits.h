@@ -1,72 +1,86 @@
-/* Rows of 64-bit digits, lowest first. */
+/* Rows of 64-bit digits, lowest first. Lengths are constants, so that loops unroll into chains of
+ * additions with carry. Nothing else may stand inside a chain, or the carry leaves its flag. */
 #pragma once
 
-/* Returns the low digit of a b + c + *carry, and leaves the high one in *carry. */
-INLINE uint64_t multiply_add(uint64_t a, uint64_t b, uint64_t c, uint64_t *carry) {
+#include "../../compiler.h"
+
+#ifdef __x86_64__
+#include <x86intrin.h>
+#endif
+
+typedef uint8_t carry_bit;
+
+INLINE uint64_t add_with_carry(uint64_t a, uint64_t b, carry_bit *carry) {
+  unsigned long long sum;
+#if defined(__x86_64__)
+  *carry = _addcarry_u64(*carry, a, b, &sum);
+#elif defined(__SIZEOF_INT128__) && __has_builtin(__builtin_addcll)
+  unsigned long long out;
+  sum = __builtin_addcll(a, b, *carry, &out);
+  *carry = (carry_bit)out;
+#else
+  /* On bits, because a comparison of digits may become a branch. */
+  sum = a + b + *carry;
+  *carry = (carry_bit)(((a & b) | ((a | b) & ~sum)) >> 63);
+#endif
+  return sum;
+}
+
+INLINE uint64_t sub_with_borrow(uint64_t a, uint64_t b, carry_bit *borrow) {
+#ifdef __x86_64__
+  unsigned long long difference;
+  *borrow = _subborrow_u64(*borrow, a, b, &difference);
+  return difference;
+#else
+  return ~add_with_carry(~a, b, borrow);
+#endif
+}
+
+/* Returns the low digit of a b. */
+INLINE uint64_t multiply_digit(uint64_t a, uint64_t b, uint64_t *high) {
 #ifdef __SIZEOF_INT128__
-  const __uint128_t sum = (__uint128_t)a * b + c + *carry;
-  *carry = (uint64_t)(sum >> 64);
-  return (uint64_t)sum;
+  const __uint128_t product = (__uint128_t)a * b;
+  *high = (uint64_t)(product >> 64);
+  return (uint64_t)product;
 #else
   const uint64_t a0 = (uint32_t)a, a1 = a >> 32, b0 = (uint32_t)b, b1 = b >> 32;
-  const uint64_t low = a0 * b0 + (uint32_t)c + (uint32_t)*carry;
-  const uint64_t first = a0 * b1 + (c >> 32) + (low >> 32);
-  const uint64_t second = a1 * b0 + (*carry >> 32) + (uint32_t)first;
-  *carry = a1 * b1 + (first >> 32) + (second >> 32);
+  const uint64_t low = a0 * b0, first = a0 * b1 + (low >> 32), second = a1 * b0 + (uint32_t)first;
+  *high = a1 * b1 + (first >> 32) + (second >> 32);
   return second << 32 | (uint32_t)low;
 #endif
 }
 
 INLINE void digits_copy(uint64_t *r, const uint64_t *a, int length) {
-  for (int i = 0; i < length; i++) r[i] = a[i];
+  UNROLLED(i, length) r[i] = a[i];
 }
 
-/* r = a + (b & mask). Returns the carry. */
-INLINE uint32_t digits_add(uint64_t *r, const uint64_t *a, const uint64_t *b, uint64_t mask,
-                           int length) {
-  uint64_t carry = 0;
-  for (int i = 0; i < length; i++) r[i] = multiply_add(a[i], 1, b[i] & mask, &carry);
-  return (uint32_t)carry;
+INLINE carry_bit digits_add(uint64_t *r, const uint64_t *a, const uint64_t *b, carry_bit carry,
+                            int length) {
+  UNROLLED(i, length) r[i] = add_with_carry(a[i], b[i], &carry);
+  return carry;
 }
 
-/* Returns the borrow. */
-INLINE uint32_t digits_sub(uint64_t *r, const uint64_t *a, const uint64_t *b, int length) {
-  uint64_t carry = 1;
-  for (int i = 0; i < length; i++) r[i] = multiply_add(a[i], 1, ~b[i], &carry);
-  return (uint32_t)carry ^ 1;
+INLINE carry_bit digits_sub(uint64_t *r, const uint64_t *a, const uint64_t *b, carry_bit borrow,
+                            int length) {
+  UNROLLED(i, length) r[i] = sub_with_borrow(a[i], b[i], &borrow);
+  return borrow;
 }
 
-/* Takes a value below 2p, whose top bit is `overflow`, to below p. */
-INLINE void subtract_excess(uint64_t *r, uint32_t overflow) {
-  const uint32_t borrow = digits_sub(r, r, P_DIGITS, DIGITS);
-  digits_add(r, r, P_DIGITS, wide_mask_of(borrow & ~overflow), DIGITS);
+/* r = a b + addend, on DIGITS digits. Returns the digit above them. */
+INLINE uint64_t digits_times(uint64_t *r, const uint64_t *a, uint64_t b, uint64_t addend) {
+  uint64_t low[DIGITS], high[DIGITS];
+  carry_bit carry = 0;
+  UNROLLED(i, DIGITS) low[i] = multiply_digit(a[i], b, high + i);
+  const bool has_addend = !__builtin_constant_p(addend) || addend;
+  r[0] = has_addend ? add_with_carry(low[0], addend, &carry) : low[0];
+  carry = digits_add(r + 1, low + 1, high, carry, DIGITS - 1);
+  return add_with_carry(high[DIGITS - 1], 0, &carry);
 }
 
-/* These two work modulo p on DIGITS digits, and modulo p R on twice as many. */
-static void modular_add(uint64_t *r, const uint64_t *a, const uint64_t *b, int length) {
-  subtract_excess(r + length - DIGITS, digits_add(r, a, b, UINT64_MAX, length));
-}
-
-static void modular_sub(uint64_t *r, const uint64_t *a, const uint64_t *b, int length) {
-  const uint64_t mask = wide_mask_of(digits_sub(r, a, b, length));
-  digits_add(r + length - DIGITS, r + length - DIGITS, P_DIGITS, mask, DIGITS);
-}
-
-static void digits_product(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-  UNROLLED(i, DIGITS) {
-    uint64_t carry = 0;
-    UNROLLED(j, DIGITS) r[i + j] = multiply_add(a[i], b[j], i ? r[i + j] : 0, &carry);
-    r[i + DIGITS] = carry;
-  }
-}
-
-/* r = wide / R mod p, for wide < p R. Destroys wide. */
-static void montgomery_reduce(uint64_t *r, uint64_t *wide) {
-  uint64_t carries[DIGITS]; /* they land in the upper half, which chooses no multiple */
-  UNROLLED(i, DIGITS) {
-    const uint64_t multiple = 0 - wide[i] * MODULUS_INVERSE;
-    carries[i] = 0;
-    UNROLLED(j, DIGITS) wide[i + j] = multiply_add(multiple, P_DIGITS[j], wide[i + j], &carries[i]);
-  }
-  subtract_excess(r, digits_add(r, wide + DIGITS, carries, UINT64_MAX, DIGITS));
+/* r += a b, on DIGITS digits. Returns the digit above them. */
+INLINE uint64_t digits_add_multiple(uint64_t *r, const uint64_t *a, uint64_t b) {
+  uint64_t row[DIGITS];
+  const uint64_t top = digits_times(row, a, b, 0);
+  carry_bit carry = digits_add(r, r, row, 0, DIGITS);
+  return add_with_carry(top, 0, &carry);
 }

@@ -1,78 +1,114 @@
-/* The kernel interface in portable integer arithmetic. */
+/* The kernel interface in integer arithmetic. */
 #pragma once
 
-static void lane_products(fp2_wide *r, const factors *list, int count) {
-  for (int k = 0; k < count; k++) {
-    for (int half = 0; half < 2; half++) {
-      digits_product(r[k].column->lane[half], list[k].a->lane[half], list[k].b->lane[half]);
-    }
+INLINE const uint64_t *lane_of(operand a, int half) { return a->digit + half * DIGITS; }
+INLINE uint64_t *stored_lane(fp2 *r, int half) { return r->limb->digit + half * DIGITS; }
+INLINE uint64_t *wide_lane(fp2_wide *r, int half) { return r->column->digit + half * 2 * DIGITS; }
+
+/* Works on the first `lanes` lanes, and clears the other. */
+OUTLINE void products_in_lanes(fp2_wide *r, const factors *list, int count, int lanes) {
+  ROLLED(k, count) {
+    digits_product(wide_lane(r + k, 0), lane_of(list[k].a, 0), lane_of(list[k].b, 0));
+    uint64_t *second = wide_lane(r + k, 1);
+    if (lanes == 2) digits_product(second, lane_of(list[k].a, 1), lane_of(list[k].b, 1));
+    else
+      UNROLLED(i, 2 * DIGITS) second[i] = 0;
   }
+}
+
+OUTLINE void reduce_in_lanes(fp2 *r, fp2_wide *list, int count, int lanes) {
+  ROLLED(k, count) {
+    montgomery_reduce(stored_lane(r + k, 0), wide_lane(list + k, 0));
+    if (lanes == 2) montgomery_reduce(stored_lane(r + k, 1), wide_lane(list + k, 1));
+    else
+      UNROLLED(i, DIGITS) stored_lane(r + k, 1)[i] = 0;
+  }
+}
+
+static void lane_products(fp2_wide *r, const factors *list, int count) {
+  products_in_lanes(r, list, count, 2);
 }
 
 static void lane_squares(fp2_wide *r, const operand *list, int count) {
-  for (int k = 0; k < count; k++) lane_products(r + k, &(factors){list[k], list[k]}, 1);
+  ROLLED(k, count) lane_products(r + k, &(factors){list[k], list[k]}, 1);
 }
 
-/* Karatsuba. */
-static void fp2_products(fp2_wide *r, const factors *list, int count) {
-  lane_products(r, list, count);
-  for (int k = 0; k < count; k++) {
-    uint64_t x[DIGITS], y[DIGITS], cross[2 * DIGITS];
-    uint64_t *real = r[k].column->lane[0], *imaginary = r[k].column->lane[1];
-    modular_add(x, list[k].a->lane[0], list[k].a->lane[1], DIGITS);
-    modular_add(y, list[k].b->lane[0], list[k].b->lane[1], DIGITS);
-    digits_product(cross, x, y);
-    modular_sub(cross, cross, real, 2 * DIGITS);
-    modular_sub(real, real, imaginary, 2 * DIGITS);
-    modular_sub(imaginary, cross, imaginary, 2 * DIGITS);
+/* With a spare bit these two skip the correction (Aranha et al., section 3), and each caller shows
+ * that its result is below p R all the same. */
+INLINE void lazy_add(uint64_t *r, const uint64_t *a, const uint64_t *b) {
+  if (HAS_SPARE_BIT) digits_add(r, a, b, 0, DIGITS);
+  else modular_add(r, a, b, DIGITS);
+}
+
+INLINE void lazy_subtract(uint64_t *r, const uint64_t *a) {
+  if (HAS_SPARE_BIT) digits_sub(r, r, a, 0, 2 * DIGITS);
+  else modular_sub(r, r, a, 2 * DIGITS);
+}
+
+/* Karatsuba (Aranha et al., Algorithm 2). With a spare bit the imaginary part is exactly
+ * a0 b1 + a1 b0, which is below 2p^2 < p R. */
+OUTLINE void fp2_products(fp2_wide *r, const factors *list, int count) {
+  ROLLED(k, count) {
+    const operand a = list[k].a, b = list[k].b;
+    uint64_t x[DIGITS], y[DIGITS], high[2 * DIGITS];
+    uint64_t *real = wide_lane(r + k, 0), *imaginary = wide_lane(r + k, 1);
+    lazy_add(x, lane_of(a, 0), lane_of(a, 1));
+    lazy_add(y, lane_of(b, 0), lane_of(b, 1));
+    digits_product(real, lane_of(a, 0), lane_of(b, 0));
+    digits_product(imaginary, x, y);
+    digits_product(high, lane_of(a, 1), lane_of(b, 1));
+    lazy_subtract(imaginary, real);
+    FENCE;
+    lazy_subtract(imaginary, high);
+    FENCE;
+    modular_sub(real, real, high, 2 * DIGITS);
   }
 }
 
-static void fp2_squares(fp2_wide *r, const operand *list, int count) {
-  for (int k = 0; k < count; k++) {
-    const uint64_t *real = list[k]->lane[0], *imaginary = list[k]->lane[1];
-    uint64_t x[DIGITS], y[DIGITS];
-    modular_add(x, real, imaginary, DIGITS);
-    modular_sub(y, real, imaginary, DIGITS);
-    digits_product(r[k].column->lane[0], x, y);
-    modular_add(x, real, real, DIGITS);
-    digits_product(r[k].column->lane[1], x, imaginary);
+/* (a0 + a1)(a0 - a1) + (a0 + a0) a1 i. With a spare bit each is below 2p p < p R. */
+OUTLINE void fp2_squares(fp2_wide *r, const operand *list, int count) {
+  ROLLED(k, count) {
+    const uint64_t *real = lane_of(list[k], 0), *imaginary = lane_of(list[k], 1);
+    uint64_t sum[DIGITS], difference[DIGITS], twice[DIGITS];
+    lazy_add(twice, real, real);
+    lazy_add(sum, real, imaginary);
+    modular_sub(difference, real, imaginary, DIGITS);
+    digits_product(wide_lane(r + k, 1), twice, imaginary);
+    digits_product(wide_lane(r + k, 0), sum, difference);
   }
 }
 
-static void fp2_wide_add(fp2_wide *r, const fp2 *a, int multiple) {
-  for (int half = 0; half < 2; half++) {
-    add_multiple(r->column->lane[half] + DIGITS, a->limb->lane[half], multiple, DIGITS);
+/* A stored value a is a R as an unreduced one, so it meets only the upper half. */
+OUTLINE void fp2_wide_add(fp2_wide *r, const fp2 *a, int multiple) {
+  const limb term = times(a->limb[0], multiple < 0 ? -multiple : multiple, 0);
+  ROLLED(half, 2) {
+    uint64_t *upper = wide_lane(r, half) + DIGITS;
+    if (multiple < 0) modular_sub(upper, upper, lane_of(&term, half), DIGITS);
+    else modular_add(upper, upper, lane_of(&term, half), DIGITS);
   }
 }
 
 INLINE void fp2_sum_carry(fp2_sum *list, int count) { (void)list, (void)count; }
 INLINE void fp2_wide_carry(fp2_wide *list, int count) { (void)list, (void)count; }
 
-static void fp2_reduce(fp2 *r, fp2_wide *list, int count) {
-  for (int k = 0; k < count; k++) {
-    for (int half = 0; half < 2; half++) {
-      montgomery_reduce(r[k].limb->lane[half], list[k].column->lane[half]);
-    }
-  }
-}
-
+static void fp2_reduce(fp2 *r, fp2_wide *list, int count) { reduce_in_lanes(r, list, count, 2); }
 static void fp2_settle(fp2 *r, const fp2_sum *a) { r->limb[0] = a->limb[0]; }
 
-static void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b) {
-  for (int half = 0; half < 2; half++) {
+OUTLINE void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b) {
+  limb selected;
+  UNROLLED(half, 2) {
     const uint64_t mask = wide_mask_of(chosen >> half & 1);
-    for (int i = 0; i < DIGITS; i++) {
-      r->limb->lane[half][i] = (a->limb->lane[half][i] & mask) | (b->limb->lane[half][i] & ~mask);
-    }
+    const uint64_t *x = lane_of(a->limb, half), *y = lane_of(b->limb, half);
+    UNROLLED(i, DIGITS) selected.digit[half * DIGITS + i] = y[i] ^ ((x[i] ^ y[i]) & mask);
   }
+  r->limb[0] = selected;
 }
 
 static lane_set fp2_zero_lanes(const fp2 *a) {
   lane_set zero = 0;
   for (int half = 0; half < 2; half++) {
     uint64_t any = 0;
-    for (int i = 0; i < DIGITS; i++) any |= a->limb->lane[half][i];
+    for (int i = 0; i < DIGITS; i++) any |= lane_of(a->limb, half)[i];
     zero |= word_is_zero((uint32_t)(any | any >> 32)) << half;
   }
   return zero;
@@ -80,18 +116,20 @@ static lane_set fp2_zero_lanes(const fp2 *a) {
 
 static void fp2_from_integers(fp2 *r, const integer_pair *a) {
   for (int half = 0; half < 2; half++) {
+    COUNT_EVENT(conversions_in);
     uint64_t plain[DIGITS], wide[2 * DIGITS];
     const uint32_t *words = a->lane[half].word;
     for (int i = 0; i < DIGITS; i++) plain[i] = words[2 * i] | (uint64_t)words[2 * i + 1] << 32;
     digits_product(wide, plain, R_SQUARED);
-    montgomery_reduce(r->limb->lane[half], wide);
+    montgomery_reduce(stored_lane(r, half), wide);
   }
 }
 
 static void fp2_to_integers(integer_pair *r, const fp2 *a) {
   for (int half = 0; half < 2; half++) {
+    COUNT_EVENT(conversions_out);
     uint64_t plain[DIGITS], wide[2 * DIGITS] = {0};
-    digits_copy(wide, a->limb->lane[half], DIGITS);
+    digits_copy(wide, lane_of(a->limb, half), DIGITS);
     montgomery_reduce(plain, wide);
     for (int i = 0; i < FIELD_WORDS; i++) {
       r->lane[half].word[i] = (uint32_t)(plain[i / 2] >> (i % 2 * 32));
