@@ -68,7 +68,10 @@ const importModules = supplyModules(
     export default { compiled: { simd128: plain, 'relaxed-simd': fused } };`,
 );
 
-/** Splitting gives all entry points one copy of each class, and each curve a chunk of its own. */
+/**
+ * Splitting gives all entry points one copy of each class, and each curve a chunk of its own.
+ * @noble/hashes is bundled: it has no CommonJS, and loading its files took a fifth of the start-up.
+ */
 const shared = {
   absWorkingDir: root,
   entryPoints: readdirSync(join(source, 'entries')).map((file) => join(source, 'entries', file)),
@@ -84,7 +87,6 @@ async function buildEsm(): Promise<void> {
   await build({
     ...shared,
     outdir: join(dist, 'esm'),
-    packages: 'external',
     plugins: [embedModules],
   });
 }
@@ -94,25 +96,22 @@ async function buildWorkerd(): Promise<void> {
   await build({
     ...shared,
     outdir: join(dist, 'workerd'),
-    packages: 'external',
     plugins: [importModules],
     loader: { '.wasm': 'copy' },
     assetNames: '[name]',
   });
 }
 
-/** esbuild splits only ESM, so the chunks are converted. @noble/hashes has no CommonJS: bundle it. */
+/** esbuild splits only ESM, so the chunks are converted. */
 async function buildCommonJs(): Promise<void> {
   const outdir = join(dist, 'cjs');
   const { outputFiles } = await build({ ...shared, outdir, plugins: [embedModules], write: false });
-  const noble = dirname(createRequire(import.meta.url).resolve('@noble/hashes/sha2.js'));
   for (const { path, text } of outputFiles) {
     const options = { format: 'cjs', platform: 'node', banner: "'use strict';" } as const;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, transformSync(text, { ...options, sourcefile: basename(path) }).code);
   }
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');
-  cpSync(join(noble, 'LICENSE'), join(outdir, 'LICENSE.noble-hashes'));
 }
 
 /** TypeScript takes a declaration's module format from its folder, so each format gets a copy. */
@@ -126,6 +125,8 @@ function buildDeclarations(): void {
 try {
   await Promise.all([buildEsm(), buildWorkerd(), buildCommonJs()]);
   buildDeclarations();
+  const noble = dirname(createRequire(import.meta.url).resolve('@noble/hashes/sha2.js'));
+  cpSync(join(noble, 'LICENSE'), join(dist, 'LICENSE.noble-hashes'));
   if (existsSync(join(root, 'dist'))) renameSync(join(root, 'dist'), join(scratch, 'old'));
   renameSync(dist, join(root, 'dist'));
 } finally {

@@ -29,7 +29,7 @@ test('the tarball works without install scripts, and its types hold', async (con
   ]);
   await expectWorkingPackage(folder);
   const installed = readdirSync(join(folder, 'node_modules')).filter((name) => name[0] !== '.');
-  expect(installed).toEqual(['@noble', 'pairkit']);
+  expect(installed).toEqual(['pairkit']);
 
   // As ESM and as CommonJS, with the declarations checked too, and with no DOM or Node types.
   const files = ['types.mts', 'types.cts'];
