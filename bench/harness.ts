@@ -10,6 +10,10 @@ export interface Contender<Result = unknown> {
   run(input: number): Result | Promise<Result>;
   /** Untimed: the result in a form that every library shares. By default, the result itself. */
   normalize?(result: Result): unknown;
+  /** For a call that does its own measuring: its figure, which replaces the time of the call. */
+  figure?(result: Result): number;
+  /** Ends the library's threads, if it has any. */
+  close?(): Promise<void>;
 }
 
 /** Every file in jobs/ exports a list of these as `jobs`. */
@@ -19,6 +23,8 @@ export interface Job {
   readonly curves?: readonly string[];
   /** How many different inputs the contenders take in turn. */
   readonly inputs: number;
+  /** The unit of the contenders' own figures, if it is not ms. */
+  readonly unit?: string;
   /** Makes the inputs. pairkit comes first. */
   setUp(curve: Curve): Promise<Contender[]>;
 }
@@ -54,6 +60,7 @@ function turnTaker(contender: Contender, inputs: number): () => Promise<number> 
   let calls = 1;
   let next = 0;
   return async () => {
+    if (contender.figure) return contender.figure(await contender.run(next++ % inputs));
     const start = performance.now();
     for (let call = 0; call < calls; call++) {
       const result = contender.run(next++ % inputs);
@@ -76,6 +83,7 @@ export async function measure(job: Job, curve: Curve, seconds: number): Promise<
   for (let round = 0; round < MIN_ROUNDS || performance.now() < end; round++) {
     for (const [i, takeTurn] of turns.entries()) samples[i].push(await takeTurn());
   }
+  for (const contender of contenders) await contender.close?.();
   return contenders.map(({ library }, i) => {
     const sorted = samples[i].toSorted((a, b) => a - b);
     return { library, best: sorted[0], median: sorted[sorted.length >> 1] };

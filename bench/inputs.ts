@@ -21,3 +21,14 @@ export function samplePoints(curve: Curve, groupName: GroupName, count: number):
     group.fromBytes(group.BASE.multiplyUnsafe(scalar).toBytes('uncompressed')),
   );
 }
+
+/** As `samplePoints`, for long lists: a random walk takes one addition for each point. */
+export function sampleManyPoints(curve: Curve, groupName: GroupName, count: number): Point[] {
+  const steps = samplePoints(curve, groupName, 256);
+  let point = curve[groupName].BASE as Point;
+  const encodings = Array.from(sampleBytes('walk', count), (choice) => {
+    point = point.add(steps[choice]);
+    return point.toBytes('uncompressed');
+  });
+  return curve[groupName].fromBytesMany(encodings);
+}

@@ -92,7 +92,7 @@ for (const curve of curves) {
       ...timing,
       ratio: timing.best / timings[0].best,
     }));
-    results.push({ job: job.name, curve: name, backend, timings: withRatios });
+    results.push({ job: job.name, unit: job.unit, curve: name, backend, timings: withRatios });
   }
 }
 if (options.json) console.log(JSON.stringify({ ...machine, unit: 'ms', results }, null, 2));

@@ -1,12 +1,19 @@
 import type { Curve } from 'pairkit';
 import type { Contender } from '../harness.js';
+import { loadArkworks } from './arkworks.js';
 import { loadFfjavascript } from './ffjavascript.js';
 import type { Library, LibraryLoader } from './library.js';
 import { loadMcl } from './mcl.js';
 import { loadNoble } from './noble.js';
 import { loadPairkit } from './pairkit.js';
 
-const LOADERS: readonly LibraryLoader[] = [loadPairkit, loadMcl, loadNoble, loadFfjavascript];
+const LOADERS: readonly LibraryLoader[] = [
+  loadPairkit,
+  loadMcl,
+  loadNoble,
+  loadFfjavascript,
+  loadArkworks,
+];
 
 /** A contender for each library that has the curve, unless `enter` gives nothing for it. */
 export async function fromEachLibrary(

@@ -22,6 +22,11 @@ export async function loadFfjavascript({ params }: Curve): Promise<Library | und
     },
     coordinates: (point) => flatten(G.toObject(G.toAffine(point)).slice(0, 2)),
     multiplyUnsafe: (point, scalar) => G.timesFr(point, scalar),
+    msm(points, scalars) {
+      const bases = new Uint8Array(Buffer.concat(points.map((point) => G.toAffine(point))));
+      const plain = new Uint8Array(Buffer.concat(scalars.map((k) => ff.Fr.fromMontgomery(k))));
+      return () => G.multiExpAffine(bases, plain);
+    },
   });
   const millerLoop = (g1: unknown, lines: unknown): unknown =>
     ff.millerLoop(ff.prepareG1(g1), lines);

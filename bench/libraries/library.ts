@@ -9,6 +9,8 @@ export interface LibraryGroup<P = unknown, K = unknown> {
   multiplyUnsafe(point: P, scalar: K): P;
   /** Meant for secret scalars. */
   multiply?(point: P, scalar: K): P;
+  /** Untimed: lays out the terms as the library wants them, and gives the timed call. */
+  msm?(points: P[], scalars: K[]): () => P | Promise<P>;
   /** Untimed: the library's compressed form. */
   compress?(point: P): Uint8Array;
   /** With the subgroup check. */

@@ -1,4 +1,13 @@
-import type { Curve, G1Point, G2Point, GroupName, GTElement, Point, PreparedG2 } from 'pairkit';
+import type {
+  Curve,
+  G1Point,
+  G2Point,
+  GroupName,
+  GTElement,
+  Point,
+  PointGroup,
+  PreparedG2,
+} from 'pairkit';
 import { flatten, hashTag } from './library.js';
 import type { Library, LibraryGroup } from './library.js';
 
@@ -10,6 +19,7 @@ export async function loadPairkit(curve: Curve): Promise<Library> {
       coordinates: (point) => flatten(point.toAffine()),
       multiplyUnsafe: (point, scalar) => point.multiplyUnsafe(scalar),
       multiply: (point, scalar) => point.multiply(scalar),
+      msm: (points, scalars) => () => (curve[name] as PointGroup).msm(points, scalars),
       compress: (point) => point.toBytes(),
       decompress: (bytes) => curve[name].fromBytes(bytes),
       hash: (message) => curve[name].hashToCurve(message, options),
