@@ -18,7 +18,8 @@
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
 
-#if defined(BOUND_PROOF)
+/* Instrumented builds define NO_UNROLLING, and compile several times faster. */
+#if defined(BOUND_PROOF) || defined(NO_UNROLLING)
 #define UNROLLED(i, n) for (int i = 0; i < (n); i++)
 #define ROLLED UNROLLED
 #elif defined(__clang__)

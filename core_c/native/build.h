@@ -12,7 +12,8 @@
 /* clang-format off */
 #define CORE_FUNCTIONS(X) \
   X(value_size) X(identity) X(generator) X(is_identity) X(equals) \
-  X(add) X(subtract) X(negate) X(double) X(multiply) X(multiply_vartime) X(scalar_reduce) \
+  X(add) X(subtract) X(negate) X(double) X(multiply) X(multiply_vartime) \
+  X(scalar_is_secret_key) X(scalar_reduce) X(scalar_polynomial) \
   X(sum) X(msm_workspace_size) X(msm_vartime) X(map_to_curve) \
   X(encoded_size) X(encode) X(decode) \
   X(prepared_size) X(prepare) X(miller_loop) X(final_exponentiate) X(pairing_each) X(tate_pairing)
