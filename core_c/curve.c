@@ -1,6 +1,6 @@
 /* The core for one curve and one kernel: the functions of api.h.
- * Compile with -Icurves/NAME, -DKERNEL_PLAIN, -DKERNEL_FUSED or -DKERNEL_MONT64, and
- * -ffp-contract=off. */
+ * Compile with -Icurves/NAME, -ffp-contract=off, and one of -DKERNEL_PLAIN, -DKERNEL_FUSED,
+ * -DKERNEL_MONT64 and, for bn256, -DKERNEL_POLYNOMIAL. */
 #include "api.h"
 
 #include "codecs/gt.h"
