@@ -12,9 +12,10 @@ export const RELAXED_SIMD_FLAGS = process.versions.node.startsWith('20.')
   : [];
 
 /** Runs a program to its end and gives what it printed. A failure rejects with all its output. */
-export async function run(program, args, cwd = ROOT) {
+export async function run(program, args, cwd = ROOT, variables = {}) {
+  const env = { ...process.env, ...variables };
   try {
-    return (await promisify(execFile)(program, args, { cwd })).stdout.trim();
+    return (await promisify(execFile)(program, args, { cwd, env })).stdout.trim();
   } catch (error) {
     error.message += error.stdout;
     throw error;

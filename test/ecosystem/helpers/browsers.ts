@@ -23,8 +23,8 @@ function outcomeIn(line) {
   return encoded && JSON.parse(decodeURIComponent(encoded));
 }
 
-async function openInChromium(context, url) {
-  const page = await (await launchChromium(context)).newPage();
+async function openInChromium(context, url, flags) {
+  const page = await (await launchChromium(context, flags)).newPage();
   return new Promise((resolve, reject) => {
     page.on(
       'console',
@@ -36,7 +36,7 @@ async function openInChromium(context, url) {
 }
 
 /** Playwright drives only its own build of Firefox, so this one prints its console instead. */
-async function openInFirefox(context, url) {
+async function openInFirefox(context, url, morePreferences) {
   const { hostname, port } = new URL(url);
   const preferences = {
     'devtools.console.stdout.content': true,
@@ -51,6 +51,7 @@ async function openInFirefox(context, url) {
     'network.connectivity-service.enabled': false,
     'network.captive-portal-service.enabled': false,
     'network.trr.mode': 5,
+    ...morePreferences,
   };
   const profile = temporaryFolder(context);
   const lines = Object.entries(preferences).map(
