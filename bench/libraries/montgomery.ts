@@ -19,7 +19,7 @@ export async function montgomeryMsm(
   const weights = scalarLists.map((list) => list.map((scalar) => littleEndian(scalar, 32)));
   return {
     library: 'montgomery',
-    run: (i) => msm(weights[i], bases),
+    run: (i) => msm(weights[i], bases).result,
     normalize: ([x, y]) => [x, y].flatMap((bytes) => bytesToIntegers(bytes.toReversed(), 48)),
   };
 }
