@@ -58,6 +58,16 @@ INLINE const void *opaque_address(const void *address) {
   return address;
 }
 
+/* A fact about a secret that may decide a branch: that a point is infinite, or an encoding valid.
+ * The constant-time test defines DECLASSIFY, and reports a branch on any other. */
+#ifndef DECLASSIFY
+#define DECLASSIFY(variable) (void)0
+#endif
+INLINE uint32_t revealed(uint32_t fact) {
+  DECLASSIFY(fact);
+  return fact;
+}
+
 /* All ones for 1, and zero for 0. */
 INLINE uint32_t mask_of(uint32_t bit) { return opaque(0 - bit); }
 INLINE uint64_t wide_mask_of(uint32_t bit) { return opaque_wide(0 - (uint64_t)bit); }

@@ -31,11 +31,11 @@ static pairkit_status fp12_decode(integer *out, const uint8_t *bytes, pairkit_fo
     ROLLED(i, FIELD_BYTES) coefficient[i] = bytes[fp12_byte_place(format, k, i)];
     in_range &= integer_from_bytes(stored + k, coefficient);
   }
-  if (!in_range) return PAIRKIT_OUT_OF_RANGE;
-  if (bytes_are_zero(bytes, FP12_BYTES)) return PAIRKIT_NOT_IN_SUBGROUP;
+  if (!revealed(in_range)) return PAIRKIT_OUT_OF_RANGE;
+  if (revealed(bytes_are_zero(bytes, FP12_BYTES))) return PAIRKIT_NOT_IN_SUBGROUP;
   element value;
   element_load(GT, &value, stored);
-  if (check_subgroup && !element_in_subgroup(GT, &value)) return PAIRKIT_NOT_IN_SUBGROUP;
+  if (check_subgroup && !revealed(element_in_subgroup(GT, &value))) return PAIRKIT_NOT_IN_SUBGROUP;
   ROLLED(k, 12) out[k] = stored[k];
   return PAIRKIT_OK;
 }

@@ -53,21 +53,20 @@ static pairkit_status parse_point(decoding *d, int item, const uint8_t *encoded,
   const int size = layout_size(l, degree);
   const uint32_t flags = encoded[0] & l.flag_mask;
   ROLLED(i, size) bytes[i] = (uint8_t)(i ? encoded[i] : encoded[0] ^ flags);
-  const bool is_zero = bytes_are_zero(bytes, size);
-  if (l.flag_mask ? flags == l.infinity : is_zero) {
+  const bool is_zero = revealed(bytes_are_zero(bytes, size));
+  if (l.flag_mask ? revealed(word_is_zero(flags ^ l.infinity)) : is_zero) {
     d->infinite |= 1u << item;
     return is_zero ? PAIRKIT_OK : PAIRKIT_BAD_INFINITY;
   }
-  if (!(word_is_zero(flags ^ l.finite) | word_is_zero(flags ^ l.larger_y)))
+  if (!revealed(word_is_zero(flags ^ l.finite) | word_is_zero(flags ^ l.larger_y)))
     return PAIRKIT_BAD_FLAGS;
   d->larger_y |= word_is_zero(flags ^ l.larger_y) << item;
   ROLLED(k, l.coordinates)
     ROLLED(part, degree) {
       const uint8_t *start = bytes + layout_place(l, degree, k, part);
       integer value;
-      if (!(integer_from_bytes(&value, start) & bytes_are_zero(start - l.padding, l.padding))) {
-        return PAIRKIT_OUT_OF_RANGE;
-      }
+      const uint32_t is_padded = bytes_are_zero(start - l.padding, l.padding);
+      if (!revealed(integer_from_bytes(&value, start) & is_padded)) return PAIRKIT_OUT_OF_RANGE;
       d->coordinate[k].part[item * degree + part] = value;
     }
   return PAIRKIT_OK;
@@ -76,7 +75,8 @@ static pairkit_status parse_point(decoding *d, int item, const uint8_t *encoded,
 /* Gives a status to the finite items that did not pass and had none yet. */
 static void require_of_items(decoding *d, item_set passed, pairkit_status otherwise) {
   ROLLED(item, 2) {
-    if (!d->status[item] && !((passed | d->infinite) >> item & 1)) d->status[item] = otherwise;
+    if (d->status[item] || revealed((passed | d->infinite) >> item & 1)) continue;
+    d->status[item] = otherwise;
   }
 }
 
@@ -99,7 +99,7 @@ static void complete_points(decoding *d, bundle b, fp2 *x, fp2 *y, bool has_y) {
       continue;
     }
     on_curve |= items_of_lanes(b, is_on_curve(b.f, x + e, y + e), e);
-    if (b.f != FP2 || on_curve >> e) continue;
+    if (b.f != FP2 || revealed(on_curve >> e)) continue;
     fp2_swap_lanes(t, x + e);
     fp2_swap_lanes(t + 1, y + e);
     swapped |= items_of_lanes(b, is_on_curve(b.f, t, t + 1), e);

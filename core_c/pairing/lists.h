@@ -6,8 +6,8 @@
 
 static bool pair_is_finite(const pairkit_pair *pair) {
   const prepared_point *prepared = pair->prepared;
-  return !stored_z_is(G1, pair->g1, 0) &&
-         !(prepared ? prepared->is_infinity : stored_z_is(G2, pair->g2, 0));
+  return !revealed(stored_z_is(G1, pair->g1, 0)) &&
+         !(prepared ? prepared->is_infinity : revealed(stored_z_is(G2, pair->g2, 0)));
 }
 
 typedef struct {

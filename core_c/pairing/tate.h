@@ -16,7 +16,7 @@ static void tate_pairing(element *f, const integer *g1, const integer *g2) {
   fp12 value;
   line l;
   fp12_set_one(&f->fp12);
-  if (stored_z_is(G1, g1, 0) || stored_z_is(G2, g2, 0)) return;
+  if (revealed(stored_z_is(G1, g1, 0)) || revealed(stored_z_is(G2, g2, 0))) return;
   element_load(G2, &t, g2);
   point_to_affine(FP2, &q, &t.point);
   fp2_copy(at, &q.y);
