@@ -10,51 +10,49 @@ typedef union {
   fp2 c[2];
 } affine_point;
 
-/* A sum of two points, or a double: the first point, and the slope rise/run of their line.
- * `run` is x2 - x1 in a sum; in a double it is 0 and the slope's denominator stands elsewhere. */
+/* An addition from + to, whose slope is (to.y - from.y)/(to.x - from.x). */
 typedef struct {
-  affine_point from;
-  fp2 run, rise;
+  affine_point from, to;
 } chord;
 
-/* 3 x^2, the rise of a tangent. Its denominator is 2y. */
-OUTLINE void tangent_rise(field f, fp2 *r, const fp2 *x) {
+/* Makes a doubling of `from` look like a chord, with the denominator 2y. */
+OUTLINE void set_tangent(field f, affine_point *to, fp2 *denominator, const affine_point *from) {
   fp2_wide t;
-  field_squares(f, &t, &(operand){x->limb}, 1);
+  field_squares(f, &t, &(operand){from->x.limb}, 1);
   FOR_COLUMNS(i) t.column[i] = times(t.column[i], 3, 0);
-  fp2_reduce(r, &t, 1);
+  fp2_wide_add(&t, &from->y, 1);
+  fp2_reduce(&to->y, &t, 1);
+  fp2_copy(&to->x, &from->x);
+  fp2_add(denominator, &from->y, &from->y);
 }
 
-/* Replaces `from` by the third point on each of one or two chords, reflected. `slope` holds the
- * inverses of their denominators, and gets their slopes. */
+/* Replaces `to` by the sum, in one or two chords. `slope` holds the inverses of their denominators,
+ * and gets their slopes. */
 OUTLINE void follow_chords(field f, chord *chords, fp2 *slope, int count) {
   factors list[2];
   operand slopes[2];
   fp2_wide t[2];
-  fp2_sum gaps[2];
-  fp2 x[2], y[2];
+  fp2_sum differences[2];
   ASSUME(count == 1 || count == 2);
-  ROLLED(k, count) list[k] = (factors){chords[k].rise.limb, slope[k].limb};
+  ROLLED(k, count) {
+    slopes[k] = slope[k].limb;
+    list[k] = (factors){slopes[k], differences[k].limb};
+    difference_of(differences + k, chords[k].to.y.limb, chords[k].from.y.limb);
+  }
   field_products(f, t, list, count);
   field_reduce(f, slope, t, count);
 
-  ROLLED(k, count) slopes[k] = slope[k].limb;
   field_squares(f, t, slopes, count);
   ROLLED(k, count) {
-    fp2_wide_add(t + k, &chords[k].from.x, -2);
-    fp2_wide_add(t + k, &chords[k].run, -1);
+    fp2_wide_add(t + k, &chords[k].from.x, -1);
+    fp2_wide_add(t + k, &chords[k].to.x, -1);
+    fp2_reduce(&chords[k].to.x, t + k, 1);
   }
-  field_reduce(f, x, t, count);
 
-  ROLLED(k, count) {
-    difference_of(gaps + k, chords[k].from.x.limb, x[k].limb);
-    list[k] = (factors){slopes[k], gaps[k].limb};
-  }
+  ROLLED(k, count) difference_of(differences + k, chords[k].from.x.limb, chords[k].to.x.limb);
   field_products(f, t, list, count);
-  ROLLED(k, count) fp2_wide_add(t + k, &chords[k].from.y, -1);
-  field_reduce(f, y, t, count);
   ROLLED(k, count) {
-    fp2_copy(&chords[k].from.x, x + k);
-    fp2_copy(&chords[k].from.y, y + k);
+    fp2_wide_add(t + k, &chords[k].from.y, -1);
+    fp2_reduce(&chords[k].to.y, t + k, 1);
   }
 }

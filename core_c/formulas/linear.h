@@ -22,6 +22,15 @@ OUTLINE void fp2_seconds(fp2 *r, const fp2 *a, const fp2 *b) {
   FOR_LIMBS(i) r->limb[i] = seconds(a->limb[i], b->limb[i]);
 }
 
+/* Both of the above. */
+OUTLINE void fp2_transpose(fp2 *of_firsts, fp2 *of_seconds, const fp2 *a, const fp2 *b) {
+  UNROLLED(i, LIMB_SLICES) {
+    const limb x = a->limb[i], y = b->limb[i];
+    of_firsts->limb[i] = firsts(x, y);
+    of_seconds->limb[i] = seconds(x, y);
+  }
+}
+
 OUTLINE void fp2_swap_lanes(fp2 *r, const fp2 *a) {
   FOR_LIMBS(i) r->limb[i] = swap(a->limb[i]);
 }

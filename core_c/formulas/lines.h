@@ -62,7 +62,7 @@ OUTLINE void addition_step(field f, line *l, point *t, const affine_point *q) {
   field_reduce(f, t->c, w, 3);
 }
 
-/* The lines of one or two chords that follow_chords has followed, and has given these slopes. */
+/* The lines of one or two chords with these slopes. */
 OUTLINE void chord_lines(monic_line *r, const chord *chords, const fp2 *slopes, int count) {
   factors list[2];
   fp2_wide t[2];
@@ -70,7 +70,7 @@ OUTLINE void chord_lines(monic_line *r, const chord *chords, const fp2 *slopes, 
   ASSUME(count == 1 || count == 2);
   ROLLED(k, count) list[k] = (factors){slopes[k].limb, chords[k].from.x.limb};
   fp2_products(t, list, count);
-  ROLLED(k, count) fp2_wide_add(t + k, &chords[k].from.y, 1);
+  ROLLED(k, count) fp2_wide_add(t + k, &chords[k].from.y, -1);
   fp2_reduce(c, t, count);
   ROLLED(k, count) {
     fp2_copy(&r[k].b, slopes + k);

@@ -82,7 +82,8 @@ OUTLINE void affine_endomorphism(field f, fp2 r[2], const fp2 a[2]) {
     (f == FP2 ? fp2_conjugate : fp2_copy)(r + k, a + k);
     fp2_from_integers(factor + k, &ENDOMORPHISM[constants_of(f)][k]);
   }
-  field_mul_two(f, r, r, factor, r + 1, factor + 1);
+  if (f == FP2) field_mul_two(f, r, r, factor, r + 1, factor + 1);
+  else field_mul(f, r, r, factor);
 }
 
 /* On the subgroup it multiplies by the eigenvalue of lattice_of(g), which is p in G2 and GT. */

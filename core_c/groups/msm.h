@@ -10,7 +10,7 @@ enum {
   FEW_POINTS = 6,          /* up to here Straus's method is faster */
   TABLE_BYTES = 40 << 20,  /* more points than fill this go in several rounds */
   ENTRIES_PER_PASS = 8192, /* windows go together until they have this many, to share inversions */
-  LOADED_TOGETHER = 128
+  LOADED_TOGETHER = QUEUED_CHORDS
 };
 
 /* A term is one part of a scalar with its image of the point. A pass sums some windows of all. */
@@ -57,37 +57,41 @@ OUTLINE size_t plan_buckets(bucket_plan *p, group g, size_t points, uintptr_t wo
 }
 
 /* Fills the cells and parts of at most LOADED_TOGETHER points. An infinite one gets no digits. */
-static void load_terms(bucket_plan *p, size_t first_term, const integer *points,
+static void load_terms(bucket_plan *p, uint32_t first_term, const integer *points,
                        const uint8_t *scalars, int count) {
   affine_queue *q = p->queue;
   const group g = q->g;
-  const int dimension = lattice_of(g)->dimension;
-  element loaded;
-  int inverses = 0;
+  const field f = queue_field(g);
+  const int dimension = lattice_of(g)->dimension, size = integers_in(g);
+  const int step = points_per_value(g), values = (count + step - 1) / step;
+  bool are_affine = true;
   ROLLED(k, count) {
-    const integer *stored = points + k * integers_in(g);
-    if (stored_z_is(g, stored, 0) || stored_z_is(g, stored, 1)) continue;
-    element_load(g, &loaded, stored);
-    fp2_copy(q->denominators + inverses++, &loaded.point.z);
+    scalar_part *parts = p->parts + first_term + k * dimension;
+    scalar_split(parts, lattice_of(g), scalars + k * SCALAR_BYTES);
+    if (stored_z_is(g, points + k * size, 1)) continue;
+    are_affine = false;
+    if (stored_z_is(g, points + k * size, 0))
+      ROLLED(j, dimension) parts[j] = (scalar_part){{0}, 0};
   }
-  if (inverses) field_invert_all(field_of(g), q->denominators, inverses, q->scratch);
-  const fp2 *inverse = q->denominators;
-  ROLLED(k, count) {
-    const integer *stored = points + k * integers_in(g);
-    const size_t term = first_term + (size_t)(k * dimension);
-    if (stored_z_is(g, stored, 0)) {
-      ROLLED(j, dimension) p->parts[term + (size_t)j] = (scalar_part){{0}, 0};
-      continue;
-    }
-    scalar_split(p->parts + term, lattice_of(g), scalars + k * SCALAR_BYTES);
-    element_load(g, &loaded, stored);
-    if (!stored_z_is(g, stored, 1)) {
-      field_mul_two(field_of(g), loaded.c, loaded.c, inverse, loaded.c + 1, inverse);
-      inverse++;
-    }
-    ROLLED(j, dimension) {
-      if (j) affine_endomorphism(field_of(g), loaded.c, loaded.c);
-      cell_from_affine(g, cell_at(q, (uint32_t)term + (uint32_t)j), loaded.c);
+  ROLLED(k, values) {
+    const integer *first = points + k * step * size;
+    element loaded;
+    if (g == G1) twins_load(&loaded, first, points + min_int(2 * k + 1, count - 1) * size);
+    else element_load(g, &loaded, first);
+    if (fp2_zero_lanes(&loaded.point.z)) field_avoid_zero(f, &loaded.point.z);
+    fp2_copy_all(q->chords[k].from.c, loaded.c, 2);
+    fp2_copy(q->denominators + k, &loaded.point.z);
+  }
+  if (!are_affine) field_invert_all(f, q->denominators, values, q->scratch);
+  ROLLED(k, values) {
+    fp2 *xy = q->chords[k].from.c;
+    const uint32_t first = first_term + (uint32_t)(k * step * dimension);
+    const uint32_t second =
+        first_term + (uint32_t)(min_int(k * step + step - 1, count - 1) * dimension);
+    if (!are_affine) field_mul_two(f, xy, xy, q->denominators + k, xy + 1, q->denominators + k);
+    for (uint32_t j = 0; j < (uint32_t)dimension; j++) {
+      if (j) affine_endomorphism(f, xy, xy);
+      write_cells(q, 2 * (first + j), 2 * (second + j), xy);
     }
   }
 }
@@ -126,12 +130,15 @@ static void fill_buckets(bucket_plan *p, size_t buckets) {
       for (uint32_t i = start; i + stride < end; i += 2 * stride) {
         /* Above the first level the left entry, if there is one, has a cell of its own. */
         const uint32_t target = stride == 1 ? p->free_cell++ : p->entries[i] / 2;
-        p->entries[i] = queue_add(p->queue, target, p->entries[i], p->entries[i + stride]);
+        queue_add(p->queue, p->entries + i, p->entries[i + stride], target);
       }
       unfinished |= end - start > 2 * stride;
-      p->buckets[b] = start < end ? p->entries[start] : NO_POINT;
     }
     queue_flush(p->queue);
+  }
+  for (size_t b = 0; b < buckets; b++) {
+    const uint32_t start = b ? p->ends[b - 1] : 0;
+    p->buckets[b] = start < p->ends[b] ? p->entries[start] : NO_POINT;
   }
 }
 
@@ -144,7 +151,7 @@ static void fold_buckets(bucket_plan *p, int windows) {
       point_ref *bucket = p->buckets + p->buckets_per_window * (size_t)w;
       for (size_t base = 0; base < top; base = base ? 2 * base : 2 * half) {
         for (size_t i = base ? base : 1; i < base + half; i++) {
-          bucket[i] = queue_add(p->queue, p->free_cell++, bucket[i], bucket[i + half]);
+          queue_add(p->queue, bucket + i, bucket[i + half], p->free_cell++);
         }
       }
     }
@@ -158,10 +165,11 @@ static void sum_by_buckets(group g, element *r, const integer *points, const uin
   plan_buckets(&p, g, count, (uintptr_t)workspace);
   p.queue->g = g;
   p.queue->cells = (fp2 *)(p.queue + 1);
-  p.queue->additions = 0;
+  p.queue->count = 0;
   for (size_t k = 0; k < count; k += LOADED_TOGETHER) {
-    load_terms(&p, k * (size_t)lattice_of(g)->dimension, points + k * (size_t)integers_in(g),
-               scalars + k * SCALAR_BYTES, min_int(LOADED_TOGETHER, (int)(count - k)));
+    load_terms(&p, (uint32_t)k * (uint32_t)lattice_of(g)->dimension,
+               points + k * (size_t)integers_in(g), scalars + k * SCALAR_BYTES,
+               min_int(LOADED_TOGETHER, (int)(count - k)));
   }
   element term;
   element_set_identity(g, r);
@@ -176,7 +184,7 @@ static void sum_by_buckets(group g, element *r, const integer *points, const uin
       const point_ref sum = p.buckets[window_start + ((size_t)1 << bit % p.width)];
       element_double(g, r, r);
       if (sum == NO_POINT) continue;
-      cell_to_affine(g, term.c, cell_at(p.queue, sum / 2));
+      cell_to_affine(g, term.c, cell_of(p.queue, sum));
       element_add_signed(g, r, r, &term, sum & 1 ? -1 : 1);
     }
   }

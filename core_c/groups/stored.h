@@ -16,6 +16,10 @@ OUTLINE void element_load(group g, element *r, const integer *stored) {
   }
 }
 
+OUTLINE void twins_load(element *r, const integer *first, const integer *second) {
+  ROLLED(k, 3) fp2_from_integers(r->c + k, &(integer_pair){{first[k], second[k]}});
+}
+
 /* G1_TWINS stores two points. */
 OUTLINE void element_store(group g, integer *stored, const element *a) {
   ROLLED(k, coordinates_of(g)) {
@@ -41,7 +45,7 @@ static void sum_stored(group g, element *r, const integer *points, size_t count)
   if (g == G1 && count > 3) {
     element_set_identity(G1_TWINS, r);
     for (; count >= 2; count -= 2, points += 2 * size) {
-      ROLLED(k, 3) fp2_from_integers(term.c + k, &(integer_pair){{points[k], points[3 + k]}});
+      twins_load(&term, points, points + size);
       element_add(G1_TWINS, r, r, &term);
     }
     ROLLED(k, 3) fp2_swap_lanes(second.c + k, r->c + k);

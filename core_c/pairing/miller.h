@@ -60,7 +60,7 @@ OUTLINE void start_pairs(miller_state *m, const pairkit_pair *const *pairs) {
   ROLLED(k, m->unprepared) {
     affine_point *q = m->q + k;
     field_mul_two(FP2, q->c, &q->x, z_of_q + k, &q->y, z_of_q + k);
-    if (m->affine) fp2_copy_all(m->chords[k].from.c, q->c, 2);
+    if (m->affine) fp2_copy_all(m->chords[k].to.c, q->c, 2);
     else start_projective(FP2, m->projective + k, q);
   }
 }
@@ -75,7 +75,7 @@ static void multiply_by_monic(const miller_state *m, fp12 *f, int k, const monic
 OUTLINE void affine_steps(miller_state *m, fp12 *f, miller_step step) {
   const int count = m->unprepared;
   if (step == STEP_NEGATE) {
-    ROLLED(k, count) fp2_negate(&m->chords[k].from.y, &m->chords[k].from.y);
+    ROLLED(k, count) fp2_negate(&m->chords[k].to.y, &m->chords[k].to.y);
     return;
   }
   ROLLED(k, count) begin_affine_step(m->chords + k, m->inverses + k, m->q + k, step);

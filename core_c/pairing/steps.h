@@ -23,19 +23,13 @@ OUTLINE void projective_step(field f, line *l, point *t, affine_point *q, miller
   addition_step(f, l, t, &addend);
 }
 
-/* Sets up the chord of an affine step from t->from, and gives the denominator to invert. */
+/* Sets up the chord of an affine step from the point in t->to, and gives the denominator to invert.
+ */
 OUTLINE void begin_affine_step(chord *t, fp2 *denominator, affine_point *q, miller_step step) {
-  if (step == STEP_DOUBLE) {
-    fp2_set_small(&t->run, 0, 0);
-    tangent_rise(FP2, &t->rise, &t->from.x);
-    fp2_add(denominator, &t->from.y, &t->from.y);
-  } else {
-    affine_point addend;
-    addend_of_step(&addend, q, step);
-    fp2_sub(&t->run, &addend.x, &t->from.x);
-    fp2_sub(&t->rise, &addend.y, &t->from.y);
-    fp2_copy(denominator, &t->run);
-  }
+  fp2_copy_all(t->from.c, t->to.c, 2);
+  if (step == STEP_DOUBLE) return set_tangent(FP2, &t->to, denominator, &t->from);
+  addend_of_step(&t->to, q, step);
+  fp2_sub(denominator, &t->to.x, &t->from.x);
 }
 
 /* The lines of a fixed point of G2, with a place for each step. */
@@ -51,7 +45,7 @@ static void prepare_point(prepared_point *r, const integer *stored) {
   element t;
   affine_point q;
   line l;
-  r->is_infinity = stored_z_is(G2, stored, 0);
+  r->is_infinity = revealed(stored_z_is(G2, stored, 0));
   if (r->is_infinity) return;
   element_load(G2, &t, stored);
   point_to_affine(FP2, &q, &t.point);

@@ -56,6 +56,7 @@ static bool run_claim(int index, const char **name) {
   CLAIM(fp2_conjugate(r.c, a.c));
   CLAIM(fp2_firsts(r.c, a.c, b.c));
   CLAIM(fp2_seconds(r.c, a.c, b.c));
+  CLAIM(fp2_transpose(r.c, r.c + 1, a.c, b.c));
   CLAIM(fp2_swap_lanes(r.c, a.c));
   CLAIM(fp2_add(r.c, a.c, b.c));
   CLAIM(fp2_sub(r.c, a.c, b.c));
@@ -69,7 +70,7 @@ static bool run_claim(int index, const char **name) {
     CLAIM(point_add(f, &r.point, &a.point, &b.point));
     CLAIM(doubling_step(f, &r.line, &a.point));
     CLAIM(addition_step(f, &r.line, &a.point, &b.affine));
-    CLAIM(tangent_rise(f, r.c, a.c));
+    CLAIM(set_tangent(f, &r.affine, r.c + 2, &a.affine));
     CLAIM(follow_chords(f, r.chords, a.c, 1));
     CLAIM(follow_chords(f, r.chords, a.c, 2));
   }
