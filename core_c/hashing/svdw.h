@@ -32,6 +32,10 @@ static void svdw_candidates(field f, fp2 *x1, fp2 *x2, fp2 *x3, const fp2 *u) {
   fp2_add_constant(x3, &t, constant + SVDW_Z);
 }
 
+OUTLINE void right_sides(bundle b, fp2 *r, const fp2 *x) {
+  ROLLED(e, b.values) curve_equation(b.f, r + e, x + e);
+}
+
 /* The points of the bundle u, up to the sign of y. */
 static void map_to_affine(bundle b, fp2 *x, fp2 *y, const fp2 *u) {
   ASSUME(b.values >= 1);
@@ -39,11 +43,11 @@ static void map_to_affine(bundle b, fp2 *x, fp2 *y, const fp2 *u) {
   ROLLED(e, b.values) svdw_candidates(b.f, &candidates[1][e], &candidates[0][e], x + e, u + e);
   /* x2 replaces x3 if it is on the curve, and then x1 does. */
   ROLLED(k, 2) {
-    ROLLED(e, b.values) curve_equation(b.f, right + e, &candidates[k][e]);
+    right_sides(b, right, candidates[k]);
     const item_set fits = bundle_norm_roots(b, &unused, right);
     ROLLED(e, b.values) fp2_select(x + e, lanes_of_items(b, fits, e), &candidates[k][e], x + e);
   }
-  ROLLED(e, b.values) curve_equation(b.f, right + e, x + e);
+  right_sides(b, right, x);
   bundle_sqrt(b, y, right);
 }
 
