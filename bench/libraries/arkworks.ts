@@ -1,4 +1,5 @@
-// An optional peer: it takes part once `npm run --prefix bench build:arkworks` has built it.
+// An optional peer: it takes part once `npm run --prefix bench build:arkworks` has built it. That
+// needs wasm-pack, and Rust with the target wasm32-unknown-unknown.
 
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -8,7 +9,7 @@ import { bytesToIntegers, integersToBytes } from '../../src_ts/integers.js';
 import { flatten } from './library.js';
 import type { Library, LibraryGroup } from './library.js';
 
-const BUILT = fileURLToPath(new URL('../arkworks/pkg/arkworks_peer.js', import.meta.url));
+const BUILT = fileURLToPath(new URL('../../build/arkworks/arkworks_peer.js', import.meta.url));
 const SCALAR_BYTES = 32;
 
 /** A scalar, and arkworks' list of only that one. */
