@@ -1,10 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createContext, runInContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { bundle } from '../helpers/bundle.js';
+import { CURVE_NAMES, fingerprintOf } from '../helpers/fingerprints.js';
 import { KNOWN_ANSWER, KNOWN_PAIRING } from '../helpers/known-answer.js';
-import { RELAXED_SIMD_FLAGS, ROOT, run, temporaryFolder } from '../helpers/node.js';
+import { RELAXED_SIMD_FLAGS, run, temporaryFolder } from '../helpers/node.js';
 
 const PROGRAM = `import { G1, G2, pairing } from 'pairkit/bls12-381'; report(${KNOWN_PAIRING});`;
 
@@ -25,12 +26,7 @@ test('where compiling is forbidden, use throws WASM_UNAVAILABLE', async () => {
 
 test('a bundle holds the modules of only the curves that it uses', async () => {
   const [{ text }] = await bundle(`import { G1 as unused } from 'pairkit/bn254'; ${PROGRAM}`);
-  const holds = (name) => {
-    // The last bytes are constants of the curve.
-    const bytes = readFileSync(`${ROOT}/wasm/modules/${name}.simd128.wasm`);
-    return text.includes(bytes.subarray(-1024).toString('hex'));
-  };
-  expect(['bls12-381', 'bn254', 'bn256'].filter(holds)).toEqual(['bls12-381']);
+  expect(CURVE_NAMES.filter((name) => text.includes(fingerprintOf(name)))).toEqual(['bls12-381']);
 });
 
 test('the workerd build takes compiled modules and compiles no bytes', async (context) => {
