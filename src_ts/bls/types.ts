@@ -1,6 +1,10 @@
 import type { Point } from '../typed/point.js';
 import type { AnyCurve, GroupName, HashOptions, PointFormat } from '../types.js';
 
+/** Stands for either group, so that a plain `Bls` accepts every scheme. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- `GroupName` would not accept 'G1' in argument position
+type AnyGroup = any;
+
 /**
  * How a scheme defends aggregates against rogue keys: `'basic'` wants distinct messages, `'aug'`
  * signs the key with the message, and `'pop'` wants a proof of possession for each key.
@@ -8,12 +12,12 @@ import type { AnyCurve, GroupName, HashOptions, PointFormat } from '../types.js'
 export type SchemeName = 'basic' | 'aug' | 'pop';
 
 /** A signature in the group `G`: bytes in the scheme's format, or the decoded point. */
-export type Signature<C extends string = AnyCurve, G extends GroupName = GroupName> =
+export type Signature<C extends string = AnyCurve, G extends GroupName = AnyGroup> =
   Uint8Array | Point<C, G>;
 
 /** A key for signatures in `G`: bytes in the scheme's format, or a point of the other group. */
-export type PublicKey<C extends string = AnyCurve, G extends GroupName = GroupName> =
-  Uint8Array | Point<C, Exclude<GroupName, GroupName extends G ? never : G>>;
+export type PublicKey<C extends string = AnyCurve, G extends GroupName = AnyGroup> =
+  Uint8Array | Point<C, G extends 'G1' ? 'G2' : 'G1'>;
 
 /** What defines a scheme, apart from its curve. `DST` and `hash` serve to hash messages. */
 export interface BlsOptions<
@@ -31,7 +35,7 @@ export interface BlsOptions<
 }
 
 /** One signature of a batch. */
-export interface BatchItem<C extends string = AnyCurve, G extends GroupName = GroupName> {
+export interface BatchItem<C extends string = AnyCurve, G extends GroupName = AnyGroup> {
   readonly signature: Signature<C, G>;
   readonly message: Uint8Array;
   readonly publicKey: PublicKey<C, G>;
@@ -44,13 +48,13 @@ export interface KeyShare {
 }
 
 /** A signature made with the key share of this `id`. */
-export interface SignatureShare<C extends string = AnyCurve, G extends GroupName = GroupName> {
+export interface SignatureShare<C extends string = AnyCurve, G extends GroupName = AnyGroup> {
   readonly id: number;
   readonly signature: Signature<C, G>;
 }
 
 /** Threshold signatures, by Shamir's secret sharing with a trusted dealer. */
-export interface Threshold<C extends string = AnyCurve, G extends GroupName = GroupName> {
+export interface Threshold<C extends string = AnyCurve, G extends GroupName = AnyGroup> {
   /**
    * Splits a key so that any `threshold` shares can sign for it, and fewer cannot. Ids count from 1.
    * @throws `INVALID_ARGUMENT` unless 2 <= threshold <= shares; `TOO_LARGE` above 2^20 shares
@@ -75,7 +79,7 @@ export interface Threshold<C extends string = AnyCurve, G extends GroupName = Gr
  * `false` for data that is malformed, outside the subgroup or infinite, and throws only on misuse
  * or when the environment fails.
  */
-export interface Bls<C extends string = AnyCurve, G extends GroupName = GroupName> {
+export interface Bls<C extends string = AnyCurve, G extends GroupName = AnyGroup> {
   /**
    * A secret key, big-endian and of r's length, by the draft's KeyGen.
    * @param ikm At least 32 bytes of secret key material. Without it the key is random.
@@ -114,7 +118,7 @@ export interface Bls<C extends string = AnyCurve, G extends GroupName = GroupNam
 }
 
 /** The basic scheme. */
-export interface BasicBls<C extends string = AnyCurve, G extends GroupName = GroupName> extends Bls<
+export interface BasicBls<C extends string = AnyCurve, G extends GroupName = AnyGroup> extends Bls<
   C,
   G
 > {
@@ -125,7 +129,7 @@ export interface BasicBls<C extends string = AnyCurve, G extends GroupName = Gro
 /** The scheme with proofs of possession. Accept a key only once `popVerify` has passed it. */
 export interface PopBls<
   C extends string = AnyCurve,
-  G extends GroupName = GroupName,
+  G extends GroupName = AnyGroup,
 > extends BasicBls<C, G> {
   /** A proof that the owner of the public key knows this secret key. */
   popProve(secretKey: Uint8Array): Uint8Array;
@@ -145,7 +149,7 @@ export interface PopBls<
 }
 
 /** The three schemes with signatures in one group. */
-export interface BlsSchemes<C extends string = AnyCurve, G extends GroupName = GroupName> {
+export interface BlsSchemes<C extends string = AnyCurve, G extends GroupName = AnyGroup> {
   /** Aggregates need distinct messages. Filecoin and drand use it. */
   readonly basic: BasicBls<C, G>;
   /** Each message is signed with its signer's key in front. Chia uses it. */
