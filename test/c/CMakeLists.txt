@@ -7,9 +7,21 @@ function(pairkit_test name)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
-add_library(test_support STATIC support/check.c support/json.c support/residues.c support/subject.c)
+add_library(test_support STATIC support/check.c support/json.c support/reference.c
+            support/residues.c support/subject.c)
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC pairkit_static Threads::Threads m)
 
 add_subdirectory(library)
+add_subdirectory(core)
 include(proofs.cmake)
+
+list(GET PAIRKIT_CURVES 0 first_curve)
+add_executable(bilinearity bilinearity.c)
+target_link_libraries(bilinearity test_support)
+pairkit_test(bilinearity bilinearity 20 1 ${first_curve})
+
+if(NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_C_FLAGS MATCHES sanitize)
+  pairkit_test(install ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR}
+               ${CMAKE_C_COMPILER} ${first_curve})
+endif()

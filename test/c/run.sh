@@ -3,12 +3,9 @@
 # ONLY_TESTS, if set, is a regular expression for the tests' names.
 set -eu
 cd "$(dirname "$0")/../.."
-folder=build/$1
+name=$1
 shift
-jobs=$(getconf _NPROCESSORS_ONLN)
-
-cmake -S core_c -B "$folder" --log-level=WARNING -DPAIRKIT_TESTS=ON -DCMAKE_RULE_MESSAGES=OFF \
-  -DCMAKE_TARGET_MESSAGES=OFF "$@"
-cmake --build "$folder" --parallel "$jobs"
-cd "$folder"
-ctest --parallel "$jobs" --output-on-failure --no-tests=error --tests-regex "${ONLY_TESTS:-.}"
+core_c/cmake/build.sh "$name" all -DPAIRKIT_TESTS=ON "$@"
+cd "build/$name"
+ctest --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error \
+  --tests-regex "${ONLY_TESTS:-.}"

@@ -38,12 +38,6 @@ static void generators(void) {
   }
 }
 
-static void check_multiple(value base, scalar k, value expected) {
-  value secret;
-  OK(pairkit_multiply(context, &secret, &base, k.byte, scalar_size));
-  CHECK(same(secret, expected) && same(times(base, k), expected));
-}
-
 static void check_pairing(const json *c) {
   const value p = value_of(c, "P", PAIRKIT_G1), q = value_of(c, "Q", PAIRKIT_G2);
   const scalar a = scalar_of(c, "a"), b = scalar_of(c, "b");

@@ -1,6 +1,5 @@
 #include "json.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,7 +44,7 @@ static json *read_value(FILE *file, int first) {
   return value;
 }
 
-const json *read_vectors(const char *folder, const char *name) {
+FILE *open_vectors(const char *folder, const char *name) {
   const char *root = getenv("PAIRKIT_VECTORS") ? getenv("PAIRKIT_VECTORS") : "../shared/vectors";
   char path[4096];
   snprintf(path, sizeof path, "%s/oracle/family.json", root);
@@ -55,9 +54,16 @@ const json *read_vectors(const char *folder, const char *name) {
     CHECK(!getenv("CI") || !*getenv("CI"));
     skip("set PAIRKIT_VECTORS to their folder");
   }
-  snprintf(path, sizeof path, "%s/%s/%s.json", root, folder, name);
+  snprintf(path, sizeof path, "%s/%s/%s", root, folder, name);
   fclose(file);
-  if (!(file = fopen(path, "r"))) return NULL;
+  return fopen(path, "r");
+}
+
+const json *read_vectors(const char *folder, const char *name) {
+  char file_name[256];
+  snprintf(file_name, sizeof file_name, "%s.json", name);
+  FILE *file = open_vectors(folder, file_name);
+  if (!file) return NULL;
   const json *value = read_value(file, next_token(file));
   fclose(file);
   return value;

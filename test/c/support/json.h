@@ -1,6 +1,8 @@
 /* Reads the JSON files of the conformance vectors. */
 #pragma once
 
+#include <stdio.h>
+
 #include "check.h"
 
 /* A string, or a word such as null, has text. An array or object has children. */
@@ -13,6 +15,8 @@ typedef struct json {
 
 /* A file in the folder PAIRKIT_VECTORS, or else ../shared/vectors, or null if there is no such
  * file. Without the folder the test is skipped, or fails if CI is set. */
+FILE *open_vectors(const char *folder, const char *name);
+/* The same for NAME.json. */
 const json *read_vectors(const char *folder, const char *name);
 
 /* These fail if there is no such child; json_find returns null. */

@@ -105,3 +105,14 @@ bool same(value a, value b) {
   CHECK(equal == same_bytes(encode_in_any_group(&a), encode_in_any_group(&b)));
   return equal;
 }
+
+void check_multiple(value base, scalar k, value expected) {
+  value secret;
+  OK(pairkit_multiply(context, &secret, &base, k.byte, scalar_size));
+  CHECK(same(secret, expected) && same(times(base, k), expected));
+}
+
+bool is_first_subject(void) {
+  return !strcmp(curve, pairkit_curve_at(0)) &&
+         !strcmp(pairkit_backend(context), pairkit_backend_at(curve, 0));
+}

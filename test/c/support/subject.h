@@ -15,6 +15,8 @@ extern size_t scalar_size, field_size;
 
 /* Sets those four. */
 void open_subject(const char *curve_name, const char *backend);
+/* Is it the first back end of the first curve? For long tests of code that all share. */
+bool is_first_subject(void);
 
 typedef pairkit_value value;
 
@@ -49,3 +51,5 @@ bool same_bytes(encoding a, encoding b);
 
 /* Compares by pairkit_equals, and requires that the encodings give the same answer. */
 bool same(value a, value b);
+/* Requires that both kinds of multiplication give this result. */
+void check_multiple(value base, scalar k, value expected);

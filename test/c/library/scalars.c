@@ -1,0 +1,53 @@
+/* Multiplication by the scalars where splitting along an endomorphism can go wrong. */
+#include <string.h>
+
+#include "vectors.h"
+
+static value double_and_add(pairkit_group group, value a, scalar k) {
+  value r = identity(group);
+  for (size_t bit = 0; bit < 8 * scalar_size; bit++) {
+    r = plus(r, r);
+    if (k.byte[bit / 8] << bit % 8 & 0x80) r = plus(r, a);
+  }
+  return r;
+}
+
+static void edge_scalars(void) {
+  const number r = number_of(oracle(), "r"), u = number_of(oracle(), "u"), zero = {{0}};
+  const number one = mod_small(1, &r), p = mod_mul(number_of(oracle(), "p"), one, &r);
+  /* p is the eigenvalue on G2 and GT. That on G1 is a cube root of 1, so p^4 or its square. */
+  const number p2 = mod_mul(p, p, &r), p4 = mod_mul(p2, p2, &r);
+  const number seeds[] = {one, u, p, p2, p4, mod_add(p4, one, &r), number_divide(r, 2)};
+  scalar list[2 * LENGTH(seeds) + 3] = {small_scalar(0), scalar_from_number(r)};
+  memset(list[2].byte, 0xff, scalar_size);
+  for (size_t i = 0; i < LENGTH(seeds); i++) {
+    list[3 + 2 * i] = scalar_from_number(seeds[i]);
+    list[4 + 2 * i] = scalar_from_number(mod_sub(zero, seeds[i], &r));
+  }
+  FOR_GROUPS_UP_TO(group, PAIRKIT_GT) {
+    const value a = random_value(group);
+    for (size_t i = 0; i < LENGTH(list); i++) {
+      describe_case("group %d, scalar %zu", group, i);
+      check_multiple(a, list[i], double_and_add(group, a, list[i]));
+    }
+    check_multiple(identity(group), random_scalar(), identity(group));
+  }
+}
+
+static void reduction_of_any_length(void) {
+  const number r = number_of(oracle(), "r");
+  uint8_t bytes[200];
+  random_bytes(bytes, sizeof bytes);
+  number expected = {{0}};
+  for (size_t length = 0; length < sizeof bytes; length++) {
+    scalar k;
+    OK(pairkit_scalar_reduce(context, k.byte, scalar_size, bytes, length));
+    CHECK(number_equal(number_from_bytes(k.byte, scalar_size), expected));
+    expected = mod_add(mod_mul(expected, mod_small(256, &r), &r), mod_small(bytes[length], &r), &r);
+  }
+}
+
+void test_scalars(void) {
+  RUN(edge_scalars);
+  RUN(reduction_of_any_length);
+}
