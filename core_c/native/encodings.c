@@ -20,6 +20,7 @@ pairkit_status pairkit_encode(const pairkit_context *context, uint8_t *out, size
   RETURN_IF_BAD(check_value(context, out, a, GROUPS_AND_MILLER));
   RETURN_IF_BAD(check_encodings(context, group_of(a), format, out, length, 1));
   context->build->core_encode(core_group(group_of(a)), out, a->private_data, format);
+  wipe_stack(context->build, GROUP_LAW_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -42,6 +43,8 @@ pairkit_status pairkit_decode_many(const pairkit_context *context, pairkit_value
       core_group(group), packed, bytes, count, format, group != PAIRKIT_MILLER_PRODUCT, &index);
   if (!status) unpack_values(context, out, packed, count, group);
   else if (failed) *failed = index;
+  wipe(packed, count * stored_size(context, group));
   if (count > 1) free(packed);
+  wipe_stack(context->build, MULTIPLY_DEPTH);
   return status;
 }

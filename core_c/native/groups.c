@@ -25,6 +25,7 @@ pairkit_status pairkit_is_identity(const pairkit_context *context, bool *out,
                                    const pairkit_value *a) {
   RETURN_IF_BAD(check_value(context, out, a, GROUPS));
   *out = context->build->core_is_identity(group_of(a), a->private_data);
+  wipe_stack(context->build, GROUP_LAW_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -39,6 +40,7 @@ pairkit_status pairkit_equals(const pairkit_context *context, bool *out, const p
                               const pairkit_value *b) {
   RETURN_IF_BAD(check_operands(context, out, a, b, GROUPS));
   *out = context->build->core_equals(group_of(a), a->private_data, b->private_data);
+  wipe_stack(context->build, GROUP_LAW_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -47,6 +49,7 @@ pairkit_status pairkit_add(const pairkit_context *context, pairkit_value *out,
   RETURN_IF_BAD(check_operands(context, out, a, b, GROUPS_AND_MILLER));
   context->build->core_add(core_group(group_of(a)), out->private_data, a->private_data,
                            b->private_data);
+  wipe_stack(context->build, GROUP_LAW_DEPTH);
   return finish_value(context, out, group_of(a));
 }
 
@@ -54,6 +57,7 @@ pairkit_status pairkit_subtract(const pairkit_context *context, pairkit_value *o
                                 const pairkit_value *a, const pairkit_value *b) {
   RETURN_IF_BAD(check_operands(context, out, a, b, GROUPS));
   context->build->core_subtract(group_of(a), out->private_data, a->private_data, b->private_data);
+  wipe_stack(context->build, GROUP_LAW_DEPTH);
   return finish_value(context, out, group_of(a));
 }
 
@@ -61,6 +65,7 @@ pairkit_status pairkit_negate(const pairkit_context *context, pairkit_value *out
                               const pairkit_value *a) {
   RETURN_IF_BAD(check_value(context, out, a, GROUPS));
   context->build->core_negate(group_of(a), out->private_data, a->private_data);
+  wipe_stack(context->build, GROUP_LAW_DEPTH);
   return finish_value(context, out, group_of(a));
 }
 
@@ -68,6 +73,7 @@ pairkit_status pairkit_double(const pairkit_context *context, pairkit_value *out
                               const pairkit_value *a) {
   RETURN_IF_BAD(check_value(context, out, a, GROUPS));
   context->build->core_double(group_of(a), out->private_data, a->private_data);
+  wipe_stack(context->build, GROUP_LAW_DEPTH);
   return finish_value(context, out, group_of(a));
 }
 
@@ -82,6 +88,7 @@ static pairkit_status multiply(const pairkit_context *context, pairkit_value *ou
   RETURN_IF_BAD(check_bytes(scalar, length, 1, context->build->scalar_size));
   (is_secret ? context->for_secrets->core_multiply : context->build->core_multiply_vartime)(
       group_of(a), out->private_data, a->private_data, scalar);
+  if (is_secret) wipe_stack(context->for_secrets, MULTIPLY_DEPTH);
   return finish_value(context, out, group_of(a));
 }
 
@@ -101,6 +108,7 @@ pairkit_status pairkit_scalar_reduce(const pairkit_context *context, uint8_t *ou
   if (!context || (!bytes && length)) return PAIRKIT_NULL_POINTER;
   RETURN_IF_BAD(check_bytes(out, out_length, 1, context->build->scalar_size));
   context->build->core_scalar_reduce(out, bytes, length);
+  wipe_stack(context->build, GROUP_LAW_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -115,5 +123,6 @@ pairkit_status pairkit_map_to_curve(const pairkit_context *context, pairkit_valu
   const size_t size = pairkit_uniform_size(context, group), elements = length > size ? 2 : 1;
   RETURN_IF_BAD(check_bytes(uniform, length, elements, size));
   context->build->core_map_to_curve(group, out->private_data, uniform, elements, 1);
+  wipe_stack(context->build, MULTIPLY_DEPTH);
   return finish_value(context, out, group);
 }

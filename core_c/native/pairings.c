@@ -17,10 +17,14 @@ pairkit_status pairkit_prepare(const pairkit_context *context, pairkit_prepared 
   prepared->context = context;
   context->build->core_prepare(prepared->lines, g2->private_data);
   *out = prepared;
+  wipe_stack(context->build, PAIRING_DEPTH);
   return PAIRKIT_OK;
 }
 
-void pairkit_free_prepared(pairkit_prepared *prepared) { free(prepared); }
+void pairkit_free_prepared(pairkit_prepared *prepared) {
+  if (prepared) wipe(prepared->lines, prepared->context->build->core_prepared_size());
+  free(prepared);
+}
 
 static pairkit_status check_pairs(const pairkit_context *context, const void *out,
                                   const pairkit_point_pair *pairs, size_t count) {
@@ -64,7 +68,9 @@ pairkit_status pairkit_pairing_each(const pairkit_context *context, pairkit_valu
     context->build->core_pairing_each(packed + done * size, round, taken);
   }
   unpack_values(context, out, packed, count, PAIRKIT_GT);
+  wipe(packed, count * size);
   if (count > 1) free(packed);
+  wipe_stack(context->build, PAIRING_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -87,6 +93,9 @@ pairkit_status pairkit_miller_loop(const pairkit_context *context, pairkit_value
     build->core_add(PAIRKIT_GT, product.private_data, product.private_data, factor.private_data);
   }
   unpack_values(context, out, product.private_data, 1, PAIRKIT_MILLER_PRODUCT);
+  wipe(&product, sizeof product);
+  wipe(&factor, sizeof factor);
+  wipe_stack(build, PAIRING_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -94,6 +103,7 @@ pairkit_status pairkit_final_exponentiate(const pairkit_context *context, pairki
                                           const pairkit_value *miller_product) {
   RETURN_IF_BAD(check_value(context, out, miller_product, 1 << PAIRKIT_MILLER_PRODUCT));
   context->build->core_final_exponentiate(out->private_data, miller_product->private_data);
+  wipe_stack(context->build, MULTIPLY_DEPTH);
   return finish_value(context, out, PAIRKIT_GT);
 }
 
@@ -107,12 +117,15 @@ pairkit_status pairkit_pairing_check(const pairkit_context *context, bool *out,
                                      const pairkit_point_pair *pairs, size_t count) {
   pairkit_value product;
   RETURN_IF_BAD(pairkit_pairing_product(context, &product, pairs, count));
-  return pairkit_is_identity(context, out, &product);
+  const pairkit_status status = pairkit_is_identity(context, out, &product);
+  wipe(&product, sizeof product);
+  return status;
 }
 
 pairkit_status pairkit_tate_pairing(const pairkit_context *context, pairkit_value *out,
                                     const pairkit_value *g1, const pairkit_value *g2) {
   RETURN_IF_BAD(check_pairs(context, out, &(pairkit_point_pair){g1, g2, NULL}, 1));
   context->build->core_tate_pairing(out->private_data, g1->private_data, g2->private_data);
+  wipe_stack(context->build, MULTIPLY_DEPTH);
   return finish_value(context, out, PAIRKIT_GT);
 }

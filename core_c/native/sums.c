@@ -24,6 +24,8 @@ pairkit_status pairkit_sum(const pairkit_context *context, pairkit_value *out, p
     context->build->core_sum(group, packed, packed, 1 + taken);
   }
   unpack_values(context, out, packed, 1, group);
+  wipe(packed, sizeof packed);
+  wipe_stack(context->build, GROUP_LAW_DEPTH);
   return PAIRKIT_OK;
 }
 

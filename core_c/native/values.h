@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "context.h"
+#include "wiping.h"
 
 #define RETURN_IF_BAD(expression)                                                                  \
   do {                                                                                             \
