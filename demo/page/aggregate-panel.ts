@@ -25,9 +25,9 @@ export function startAggregatePanel({ bls }: Session): void {
       'signers',
       ...signatures.map((each, i) => element('span', isOdd(i) ? 'odd' : '', rosette(each))),
     );
-    show('signers-size', `${count} signatures, ${(count * size).toLocaleString('en')} bytes`);
+    show('signers-size', `${count} signatures, ${(count * size).toLocaleString('en')}\u00a0bytes`);
     show('aggregate-picture', rosette(aggregate));
-    show('aggregate-size', `1 signature, ${size} bytes`);
+    show('aggregate-size', `1 signature, ${size}\u00a0bytes`);
     show('aggregate-value', bytesToHex(aggregate));
     showVerdict('aggregate-verdict', {
       valid,

@@ -13,14 +13,14 @@ function shape(tag: string, attributes: Record<string, string>): SVGElement {
 /** Rings of petals. Their number, width and colours come from the hash of the bytes. */
 export function rosette(bytes: Uint8Array): SVGElement {
   const [petalByte, hueByte, stepByte, ...widthBytes] = sha256(bytes);
-  const petals = 5 + (petalByte % 8);
+  const petals = 6 + (petalByte % 8);
   const picture = shape('svg', {
     viewBox: '-50 -50 100 100',
     class: 'rosette',
     'aria-hidden': 'true',
   });
   RING_RADII.forEach((radius, ring) => {
-    const width = (radius / petals) * (2.6 + widthBytes[ring] / 80);
+    const width = (radius / petals) * (2.6 + widthBytes[ring] / 128);
     const waist = radius * (0.5 + widthBytes[ring + RING_RADII.length] / 640);
     const outlines = Array.from({ length: petals }, (_, petal) => {
       const angle = (2 * Math.PI * (petal + ring / 2)) / petals;
