@@ -3,18 +3,22 @@
 
 typedef enum {
   RADIX_INVERSE,
+  PLUS_RADIX,
   MINUS_RADIX,
   HIGH_OFFSET, /* a sum that starts here rounds to multiples of the radix */
-  TOP_OVER_P,
+  TOP_OVER_P,  /* the weight of the top limb, and of the one above it, over p */
+  NEXT_OVER_P,
   MINUS_PLUS,
   ZERO
 } named_constant;
 
 static const lane_constant NAMED_CONSTANTS[] = {
     [RADIX_INVERSE] = {1 / RADIX, 1 / RADIX},
+    [PLUS_RADIX] = {RADIX, RADIX},
     [MINUS_RADIX] = {-RADIX, -RADIX},
     [HIGH_OFFSET] = {0x1.8p52 * RADIX, 0x1.8p52 * RADIX},
     [TOP_OVER_P] = {TOP_WEIGHT_OVER_P, TOP_WEIGHT_OVER_P},
+    [NEXT_OVER_P] = {TOP_WEIGHT_OVER_P * RADIX, TOP_WEIGHT_OVER_P *RADIX},
     [MINUS_PLUS] = {-1, 1},
     [ZERO] = {0, 0},
 };

@@ -28,6 +28,10 @@ INLINE lanes tally_finish(tally t, const tally *below) {
   return below ? lanes_madd(tally_high(*below), named(RADIX_INVERSE), t.low) : t.low;
 }
 
+/* The lowest upper digit is only as many bits above p as the limbs have to spare. If the quotient
+ * can take it in and stay below 2^49, where its estimate is still good, that digit needs no row. */
+enum { FIRST_ROW = (LIMBS + 1) * LIMB_BITS - FIELD_BITS <= 49 };
+
 /* Carries the upper columns and folds them down with the rows of FOLD. The multiple of p to
  * subtract is estimated first, and folded in as one more row. Carries are small here, so no carry
  * waits for another. */
@@ -40,16 +44,18 @@ OUTLINE void reduce_columns(lanes *r, lanes *w) {
     digit = w[LIMBS + h];
     const lanes carry = h < LIMBS - 1 ? split(&digit, lanes_summarised(digit), k) : previous;
     upper[h] = lanes_summarised(add(digit, previous));
-    estimate = lanes_madd_rounded(upper[h], entry(FOLD_OVER_P, h), estimate);
+    if (h >= FIRST_ROW) estimate = lanes_madd_rounded(upper[h], entry(FOLD_OVER_P, h), estimate);
     previous = carry;
   }
+  if (FIRST_ROW) estimate = lanes_madd_rounded(upper[0], named(NEXT_OVER_P), estimate);
   const lanes quotient = lanes_nearest(estimate);
 
   tally below;
   previous = lanes_nothing();
   UNROLLED(j, LIMBS) {
     tally t = tally_start(j < LIMBS - 1 ? lanes_summarised(w[j]) : top);
-    UNROLLED(h, LIMBS) tally_add(&t, upper[h], entry(FOLD, h * LIMBS + j));
+    UNROLLED(h, LIMBS)
+      if (h >= FIRST_ROW) tally_add(&t, upper[h], entry(FOLD, h * LIMBS + j));
     tally_add(&t, quotient, entry(MINUS_P, j));
     const lanes value = tally_finish(t, j ? &below : NULL);
     if (j < LIMBS - 1) {
@@ -57,7 +63,9 @@ OUTLINE void reduce_columns(lanes *r, lanes *w) {
       r[j] = lanes_summarised(add(digit, previous));
       previous = carry;
     } else {
-      r[j] = lanes_summarised(add(add(value, tally_high(t)), previous));
+      const lanes high =
+          FIRST_ROW ? lanes_madd(upper[0], named(PLUS_RADIX), tally_high(t)) : tally_high(t);
+      r[j] = lanes_summarised(add(add(value, high), previous));
     }
     below = t;
     FENCE;
