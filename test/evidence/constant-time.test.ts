@@ -1,0 +1,67 @@
+// The shipped modules, instrumented: different secrets must leave the same trace.
+
+import { describe, expect, test } from 'vitest';
+import { createBls } from '../../src_ts/bls/schemes.js';
+import { byteLength, range, seeded, toBigEndian } from '../helpers/data.js';
+import { edgeScalars } from '../helpers/scalars.js';
+import { MODULES } from './helpers/modules.js';
+import { secretOperations } from './helpers/secret-operations.js';
+import { exportsOf, loadCurve } from './helpers/subject.js';
+import { op, plant } from './wasm/binary.js';
+import { instrument, traceOf } from './wasm/trace.js';
+
+function secretsFor({ params }, { takesAnyScalar }) {
+  const { r } = params;
+  const size = byteLength(r);
+  const edges = edgeScalars(params).filter((k) => k >= 0n && k < 256n ** BigInt(size));
+  const scalars = [1n, r - 1n, ...range(6).map((i) => seeded(i, r))];
+  return (takesAnyScalar ? [...scalars, ...edges] : scalars).map((k) => toBigEndian(k, size));
+}
+
+/** The kinds of trace in which two of the secrets differ. */
+function leaksOf(curve, operation) {
+  const calls = secretsFor(curve, operation).map(operation.prepare);
+  // A first call also asks the core for sizes and generators.
+  calls[0]();
+  const [first, ...others] = calls.map((call) => traceOf(exportsOf(curve), call));
+  expect(first.addresses, 'the core ran').not.toBe(traceOf(exportsOf(curve), () => {}).addresses);
+  return Object.keys(first).filter((kind) => others.some((trace) => trace[kind] !== first[kind]));
+}
+
+test.each(MODULES)('%s %s keeps its secrets', async (name, backend) => {
+  const curve = await loadCurve(name, backend, instrument);
+  const leaks = secretOperations(curve, createBls).flatMap((operation) =>
+    leaksOf(curve, operation).map((kind) => `${operation.name}: ${kind}`),
+  );
+  expect(leaks).toEqual([]);
+
+  const answerOf = ({ G1, G2, pairing }) => pairing(G1.BASE.multiply(5n), G2.BASE).toHex();
+  expect(answerOf(curve), 'instrumented').toBe(answerOf(await loadCurve(name, backend)));
+});
+
+describe('controls', () => {
+  async function leaksWith(alter, method = 'multiply') {
+    const curve = await loadCurve('bn254', 'simd128', (bytes) => instrument(alter(bytes)));
+    return leaksOf(curve, { prepare: (secret) => () => curve.G1.BASE[method](secret) });
+  }
+
+  const secretBit = [op.localGet(3), op.load8(31), op.i32(1), op.and].flat();
+  test.each([
+    ['an if', 'branches', [secretBit, op.if()]],
+    ['a br_if', 'branches', [op.block(secretBit, op.brIf)]],
+    ['a br_table', 'branches', [op.block(secretBit, op.brTable)]],
+    ['a select of doubles', 'selects', [op.f64(0), op.f64(0), secretBit, op.select, op.drop]],
+    ['a select of vectors', 'selects', [op.v128Zero, op.v128Zero, secretBit, op.select, op.drop]],
+    ['a load', 'addresses', [secretBit, op.load8(), op.drop]],
+    ['a vector load', 'addresses', [secretBit, op.v128Load, op.drop]],
+    ['a store', 'addresses', [secretBit, op.i32(0), op.store8()]],
+    ['the length of a fill', 'addresses', [op.i32(0), op.i32(0), secretBit, op.fill]],
+    ['a division', 'operands', [secretBit, op.i32(3), op.divide, op.drop]],
+  ])('a secret bit in %s shows in the %s', async (_, kind, code) => {
+    expect(await leaksWith(plant('multiply', code))).toEqual([kind]);
+  });
+
+  test('multiplyUnsafe shows', async () => {
+    expect(await leaksWith((bytes) => bytes, 'multiplyUnsafe')).toContain('branches');
+  });
+});
