@@ -24,23 +24,6 @@ static double stored_bound(int i) { return COEFFICIENT_BOUNDS[i]; }
 static double stored_bound(int i) { return i < LIMBS - 1 ? LIMB_BOUND : TOP_LIMB_BOUND; }
 #endif
 
-static void make_arbitrary(values *v) {
-  for (int k = 0; k < COUNT(v->c); k++) {
-    for (int i = 0; i < LIMBS; i++) {
-      v->c[k].limb[i] = (lanes){{form_unknown(stored_bound(i)), form_unknown(stored_bound(i))}};
-    }
-  }
-}
-
-static void require_stored(const values *v) {
-  for (int k = 0; k < COUNT(v->c); k++) {
-    for (int i = 0; i < 2 * LIMBS; i++) {
-      proof_require(form_integer_bound(v->c[k].limb[i / 2].v[i % 2]) <= stored_bound(i / 2),
-                    "a result may exceed the bound of a stored value");
-    }
-  }
-}
-
 /* Runs the claim with this index and returns true, or returns false past the last one. */
 static bool run_claim(int index, const char **name) {
   integer_pair integers = {0};
@@ -58,6 +41,7 @@ static bool run_claim(int index, const char **name) {
   CLAIM(fp2_seconds(r.c, a.c, b.c));
   CLAIM(fp2_transpose(r.c, r.c + 1, a.c, b.c));
   CLAIM(fp2_swap_lanes(r.c, a.c));
+  CLAIM(fp2_rotate_sides(r.c, a.c));
   CLAIM(fp2_add(r.c, a.c, b.c));
   CLAIM(fp2_sub(r.c, a.c, b.c));
   CLAIM(fp2_times_xi(r.c, a.c));

@@ -6,6 +6,11 @@ if(NOT PAIRKIT_PROOFS)
 endif()
 
 add_library(proof_forms OBJECT ${PROJECT_SOURCE_DIR}/proof/forms.c)
+add_executable(checker checker.c)
+target_include_directories(checker PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(checker proof_forms test_support)
+pairkit_test(checker checker)
+
 file(GLOB layouts RELATIVE ${PAIRKIT_CURVE_DIR} CONFIGURE_DEPENDS ${PAIRKIT_CURVE_DIR}/*/*_carries.h)
 foreach(layout IN LISTS layouts)
   string(REGEX MATCH "(.*)/(.*)_carries.h" _ ${layout})
