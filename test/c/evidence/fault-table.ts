@@ -1,0 +1,127 @@
+// Small faults to plant in a copy of the core, each with the check that must catch it.
+
+export interface Fault {
+  what: string;
+  /** A path in core_c, a text that occurs there once, and what takes its place. */
+  edit: [file: string, from: string, to: string];
+  /** The name of a test, or else one of the checks in this folder. */
+  caughtBy: string;
+  curve: string;
+  /** Beside mont64. For the check of the proof's reach, this is a kernel. */
+  backend: string;
+}
+
+function on(curve: string, backend: string) {
+  return (what: string, caughtBy: string, ...edit: Fault['edit']): Fault => {
+    return { what, edit, caughtBy, curve, backend };
+  };
+}
+
+const bn254 = on('bn254', 'mont64');
+const bn256 = on('bn256', 'mont64');
+const bls = on('bls12-381', 'mont64');
+const plain = on('bn254', 'sse2');
+const wide = on('bn254', 'avx2');
+const fused = on('bn254', 'fused');
+
+// prettier-ignore
+export const FAULTS: readonly Fault[] = [
+  // Bounds, and the checker itself
+  bn254('one sum of five is not carried', 'proof.bls12-381.plain',
+    'formulas/fp12.h', 'FP12_SQR_SUM, sums + 1, 5', 'FP12_SQR_SUM, sums + 2, 4'),
+  bn254('a limb has no room for a late carry', 'proof.bn254.fused',
+    'kernels/doubles/slices.h', 'RADIX / 2 + RADIX / 512', 'RADIX / 2'),
+  bn254('the high parts are split one bit too low', 'proof.bn254.fused',
+    'kernels/doubles/digits.h', '{0x1.8p52 * RADIX, 0x1.8p52', '{0x1.8p52 * RADIX, 0x1.8p51'),
+  bn254('a stored value may exceed p', 'proof.bn254.fused',
+    'curves/bn254/fused_tables.h', '#define TOP_LIMB_BOUND ', '#define TOP_LIMB_BOUND 1.34 * '),
+  bn254('the checker allows 54 bits', 'checker',
+    'proof/forms.c', 'ldexp(1, 53 + a->grain)', 'ldexp(1, 54 + a->grain)'),
+  bn254('the checker forgets rounded coefficients', 'checker',
+    'proof/forms.c', 'if (error != 0) f->slack', 'if (error < 0) f->slack'),
+
+  // Kernels and integers
+  plain('a negative value is not lifted by p', 'kernel.bn254.sse2',
+    'kernels/doubles/conversions.h', 'mask_of((uint32_t)pending & 1)', 'mask_of(0)'),
+  plain('the test for zero skips the top limb', 'kernel.bn254.sse2',
+    'kernels/doubles/conversions.h', 'named(ZERO);\n  ROLLED(i, LIMBS)',
+    'named(ZERO);\n  ROLLED(i, LIMBS - 1)'),
+  plain("the caller's rounding mode stays", 'environment.bn254',
+    'lanes/rounding.h', '_mm_setcsr(next);', '_mm_setcsr(next | (old & _MM_ROUND_MASK));'),
+  wide('a side is loaded into one lane only', 'lists.bn254',
+    'pairing/batches.h', '&f, 3u << 2 * side', '&f, 1u << 2 * side'),
+  bn256('a sum overflows where p has no spare bit', 'kernel.bn256.mont64',
+    'kernels/mont64/modular.h', 'borrow ^ overflow', 'borrow'),
+  bn256('a sum of scalars overflows', 'scalars.bn256',
+    'integers/scalars.h', 'borrow & ~overflow', 'borrow'),
+  bn254('the inversion stops one batch early', 'constants.bn254',
+    'integers/divsteps.h', '(9437 * FIELD_BITS + 4096 * BATCH)', '(9437 * FIELD_BITS)'),
+  bn254('0 counts as a secret key', 'scalars.bn254',
+    'curve.c', '(words_are_zero(k.word, SCALAR_WORDS) ^ 1)', '1'),
+  bn254('a share lacks its top coefficient', 'scalars.bn254',
+    'curve.c', 'while (count--) {', 'for (count -= count > 2; count--;) {'),
+
+  // Fields, groups and hashing
+  bls('decompression ignores g2 = 0', 'kernel.bls12-381.mont64.oracle',
+    'fields/tower.h', 'g2_is_zero, g3, denominators', '0, g3, denominators'),
+  bn254('a real element of Fp2 may lose its root', 'kernel.bn254.mont64',
+    'fields/roots.h', 'fp2_zero_lanes(&t), &x', '0, &x'),
+  bn254('points with the same x are equal', 'groups.bn254',
+    'groups/elements.h', 'lane_set equal = ALL_LANES;\n  ROLLED(k, 2)',
+    'lane_set equal = ALL_LANES;\n  ROLLED(k, 1)'),
+  bn254('a table of multiples is too short for the next', 'scalars.bn254',
+    'groups/multiply.h', 'used > entries[j + 1] ? used : entries[j + 1]', 'used'),
+  bn254('P - P in the second lane of a bucket is a doubling', 'sums.bn254',
+    'groups/affine_queue.h', 'infinite[k] & 2', 'infinite[k] & 0'),
+  bls('the map has no exceptional case', 'hashing.bls12-381',
+    'hashing/sswu.h', 'x + e, field_is_zero(f, &t), &other', 'x + e, 0, &other'),
+  bn254('sgn0 ignores the imaginary part', 'hashing.bn254',
+    'hashing/map.h', '(sign & words_are_zero', '(0 & words_are_zero'),
+
+  // Encodings
+  bls("EIP-2537's padding may hold anything", 'encodings.bls12-381',
+    'codecs/points.h', 'start - l.padding, l.padding)', 'start - l.padding, l.padding / 2)'),
+  bls('infinity may have other bits set', 'encodings.bls12-381',
+    'codecs/points.h', 'is_zero ? PAIRKIT_OK : PAIRKIT_BAD_INFINITY', 'PAIRKIT_OK'),
+  bls('the second point of a list skips the subgroup test', 'encodings.bls12-381',
+    'codecs/points.h', 'items_of_lanes(b, member, e)', 'items_of_lanes(b, member | 2, e)'),
+  bn254('a real y has no sign', 'encodings.bn254',
+    'codecs/points.h', 'larger &= words_are_zero(y[part].word, FIELD_WORDS)', 'larger = 0'),
+  bn254('only the last coefficient of GT is in range', 'encodings.bn254',
+    'codecs/gt.h', 'in_range &= ', 'in_range = '),
+
+  // Pairings
+  bn254('a prepared infinity counts as finite', 'lists.bn254',
+    'pairing/lists.h', 'prepared ? prepared->is_infinity', 'prepared ? false'),
+  bn254('a second batch forgets the first', 'lists.bn254',
+    'pairing/batches.h', 'o->started = true', 'o->started = false'),
+  bn254('the Tate pairing takes infinity in G2', 'lists.bn254',
+    'pairing/tate.h', 'stored_z_is(G2, g2, 0)', 'stored_z_is(G2, g2, 2)'),
+
+  // Controls of the checks in this folder
+  bn254('a table is read at a secret place', 'secrets',
+    'groups/multiply.h', 'wanted, table->entry + k,', 'wanted, table->entry + (magnitude - 1) % 8,'),
+  bn254('r is added back in a branch', 'secrets',
+    'integers/scalars.h', 'words_add_masked(r->word, ORDER, mask_of(borrow & ~overflow),',
+    'if (borrow & ~overflow) words_add_masked(r->word, ORDER, UINT32_MAX,'),
+  bn254('the wipe is too shallow', 'secrets',
+    'native/wiping.h', 'depth * build->fp2_size', 'depth * build->fp2_size / 2'),
+  bn254('a prepared point is freed unwiped', 'secrets',
+    'native/pairings.c', 'if (prepared) wipe(', 'if (false) wipe('),
+  bn254('the workspace of an MSM is one entry short', 'fuzz',
+    'groups/msm.h', 'return at + buckets * sizeof(uint32_t)', 'return at - 64 + buckets * 4'),
+  bn254('a compressed point ignores its sign', 'fuzz',
+    'codecs/points.h', 'bundle_set_signs(b, y, d->larger_y,', 'bundle_set_signs(b, y, 0,'),
+  fused('the claims leave out Fp2', 'reach',
+    'proof/claims.h', 'f <= FP_TWINS; f++', 'f <= FP_TWINS; f += 2'),
+  fused('the groups call a helper of a formula', 'reach',
+    'groups/elements.h', 'else point_double(field_of(g), &r->point, &a->point);',
+    'else { doubling_terms t; find_doubling_terms(field_of(g), &t, &a->point, false);' +
+    'finish_doubling(field_of(g), &r->point, &t); }'),
+  fused('the groups compute on limbs through a cast', 'reach',
+    'groups/elements.h', 'fp2_negate(&r->point.y, &r->point.y);',
+    'ROLLED(i, 2 * LIMBS) ((double *)&r->point.y)[i] *= 1 - 2 * (g != GT);'),
+  fused('wide vectors carry once more than the proof', 'reach',
+    'kernels/doubles/spread.h', 'reduce_columns(out.at, in.at);',
+    'reduce_columns(out.at, in.at); out.at[0] += RADIX; out.at[1] -= 1;'),
+];

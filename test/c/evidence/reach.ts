@@ -1,0 +1,137 @@
+// Does the bound proof reach all the floating-point arithmetic that the exported functions do?
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { relative } from 'node:path';
+import { attempt, Finding, pass, run, type Scope } from './builds.ts';
+import { readCoverage } from './gcov.ts';
+
+interface Layout {
+  tree: string;
+  curve: string;
+  kernel: string;
+  folder: string;
+}
+
+const PROVED = /^(formulas|kernels)\//;
+
+/** WebAssembly and NEON fuse on one pair of lanes. This makes x86-64 do the same. */
+const ONE_FUSED_PAIR = ['-mfma', '-Dlanes_fused=__builtin_ia32_vfmaddpd'];
+
+/** Nothing is optimised or inlined, so that each line and call stands for itself. */
+function compile({ tree, curve, kernel, folder }: Layout, name: string, args: string[]): string {
+  run('gcc', [
+    ...['-O0', '-Dalways_inline=', '-DNO_UNROLLING', '-ffp-contract=off'],
+    ...[`-I${tree}/core_c`, `-I${tree}/core_c/curves/${curve}`, `-I${tree}/test/c/support`],
+    ...[`-DKERNEL_${kernel.toUpperCase()}`, ...args, '-lm', '-o', `${folder}/${name}`],
+  ]);
+  return `${folder}/${name}`;
+}
+
+const narrow = ({ kernel }: Layout): string[] => (kernel === 'fused' ? ONE_FUSED_PAIR : []);
+
+/** Returns how many lines of the formulas and the kernel the exported functions execute. */
+function compareLines(layout: Layout, checker: string): number {
+  const { tree, folder } = layout;
+  const exports = `${tree}/test/c/evidence/reach/exports.c`;
+  const keepAssembly = ['-g1', '-save-temps=obj'];
+  pass(compile(layout, 'real', ['--coverage', ...keepAssembly, ...narrow(layout), exports]), []);
+  pass(compile(layout, 'checked', ['--coverage', `${tree}/core_c/proof/prove.c`, checker]), []);
+  const real = readCoverage(tree, [`${folder}/real-exports.gcno`]);
+  const checked = readCoverage(tree, [`${folder}/checked-prove.gcno`]);
+
+  const uncalled = [...real.idle].filter((name) => name.startsWith('pairkit_'));
+  if (uncalled.length) throw new Finding(`exports.c does not call ${uncalled.join(', ')}`);
+  const executed = [...real.lines].filter(([place, ran]) => ran && PROVED.test(place));
+  const missed = executed
+    .map(([place]) => place)
+    .filter((place) => !checked.lines.get(place) && !isCarrySwitch(tree, place));
+  if (missed.length) throw new Finding(`the proof does not execute ${missed.join(', ')}`);
+  return executed.length;
+}
+
+/** The prover has its own carry_is_needed, so that it can try other sets of carries. */
+function isCarrySwitch(tree: string, place: string): boolean {
+  const [file, line] = place.split(':');
+  const text = readFileSync(`${tree}/core_c/${file}`, 'utf8').split('\n')[Number(line) - 1]!;
+  return /INLINE bool carry_is_needed|return \(NEEDED_CARRIES/.test(text);
+}
+
+/** The functions of the core in an assembly file, each with its source file and instructions. */
+function functionsIn(
+  tree: string,
+  assembly: string,
+): { name: string; file: string; body: string }[] {
+  const files = new Map([...assembly.matchAll(/\.file (\d+) "(.*)"/g)].map((m) => [m[1], m[2]!]));
+  return [...assembly.matchAll(/\.type\t(\w+), @function\n(.*?)\.size\t/gs)].flatMap((match) => {
+    const file = relative(`${tree}/core_c`, files.get(/\.loc (\d+)/.exec(match[2]!)![1])!);
+    return file.startsWith('..') ? [] : [{ name: match[1]!, file, body: match[2]! }];
+  });
+}
+
+/**
+ * The poison in formulas.h stops only names. A cast, a macro or a helper would get round it, so
+ * this reads the machine code. Returns how many formulas the rest of the core uses.
+ */
+function checkBoundary({ tree, folder }: Layout): number {
+  const arithmetic = /\tv?((add|sub|mul|div|sqrt|fn?m(add|sub)\d*)[ps][sd]|cvt\w+)\t/;
+  const claims = readFileSync(`${tree}/core_c/proof/claims.h`, 'utf8');
+  const functions = functionsIn(tree, readFileSync(`${folder}/real-exports.s`, 'utf8'));
+  const inside = functions.filter(
+    ({ file }) => PROVED.test(file) || /^lanes\/(?!rounding)/.test(file),
+  );
+  const guarded = new Set(inside.map(({ name }) => name));
+  guarded.delete('place_of'); // It computes an index.
+  const used = new Set<string>();
+  for (const { name, file, body } of functions) {
+    if (guarded.has(name)) continue;
+    if (arithmetic.test(body)) throw new Finding(`${name} in ${file} computes on doubles`);
+    for (const [, target] of body.matchAll(/\t(?:call|leaq)\t(\w+)/g)) {
+      if (!guarded.has(target!)) continue;
+      if (!claims.includes(`CLAIM(${target}(`))
+        throw new Finding(`${name} uses ${target}, unclaimed`);
+      used.add(target!);
+    }
+  }
+  if (!used.size) throw new Error('no calls were found in the assembly');
+  return used.size;
+}
+
+const WIDE = { avx2: ['-mavx2', '-DWAYS=2'], avx512f: ['-mavx512f', '-DWAYS=4'] };
+
+/** Returns the wide vectors that this processor has; they all give the limbs of one pair. */
+function compareWideVectors(layout: Layout): string[] {
+  const sources = ['evidence/reach/limbs.c', 'support/check.c'].map(
+    (file) => `${layout.tree}/test/c/${file}`,
+  );
+  const limbs = (flags: string[]) => pass(compile(layout, 'limbs', [...flags, ...sources]), []);
+  const expected = limbs(ONE_FUSED_PAIR).split('\n');
+  const native = attempt('gcc', ['-march=native', '-dM', '-E', '-xc', '/dev/null']).stdout;
+  const present = Object.entries(WIDE).filter(([name]) => native.includes(name.toUpperCase()));
+  for (const [name, flags] of present) {
+    for (const sides of ['1', 'WAYS']) {
+      const lines = limbs([...flags, '-mfma', `-DSIDES=${sides}`]).split('\n');
+      const differing = expected.find((line, k) => line !== lines[k]);
+      if (differing) throw new Finding(`${name} gives other limbs in ${differing.slice(17)}`);
+    }
+  }
+  return present.map(([name]) => name);
+}
+
+/** Looks at each layout of the scope's curves, or only at one kernel's. */
+export function checkReach({ tree, curves }: Scope, onlyKernel?: string): void {
+  const top = `${tree}/build/evidence/reach`;
+  rmSync(top, { recursive: true, force: true });
+  mkdirSync(top, { recursive: true });
+  run('gcc', ['-O2', '-c', `${tree}/core_c/proof/forms.c`, '-o', `${top}/forms.o`]);
+  for (const file of readdirSync(`${tree}/core_c/curves`, { recursive: true, encoding: 'utf8' })) {
+    const [, curve, kernel] = /(.*)\/(.*)_carries\.h$/.exec(file) ?? [];
+    if (!curve || !kernel || (curves && !curves.includes(curve))) continue;
+    if (onlyKernel && kernel !== onlyKernel) continue;
+    const layout = { tree, curve, kernel, folder: `${top}/${curve}-${kernel}` };
+    mkdirSync(layout.folder);
+    const lines = compareLines(layout, `${top}/forms.o`);
+    const formulas = checkBoundary(layout);
+    const wide = kernel === 'fused' ? compareWideVectors(layout) : [];
+    const same = wide.length ? `; the same limbs with ${wide.join(' and ')}` : '';
+    console.log(`proof of ${curve} ${kernel}: all ${lines} lines, all ${formulas} formulas${same}`);
+  }
+}

@@ -1,0 +1,5 @@
+foreach(test constant_time wiping)
+  add_executable(${test} ${test}.c operations.c)
+  target_link_libraries(${test} test_support)
+endforeach()
+target_link_options(wiping PRIVATE LINKER:--wrap=aligned_alloc,--wrap=free)

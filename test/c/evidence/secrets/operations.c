@@ -1,0 +1,179 @@
+#include "operations.h"
+
+#include <stdio.h>
+#include <string.h>
+
+secret_inputs secrets;
+secret_output output;
+
+#define FOR_FORMATS_OF(group, format, size)                                                        \
+  for (size_t format = 0, size; format < FORMAT_COUNT; format++)                                   \
+    if ((size = pairkit_encoded_size(context, group, format)))
+
+void choose_secrets(uint64_t seed) {
+  random_seed(seed);
+  random_bytes(secrets.bytes, sizeof secrets.bytes);
+  FOR_GROUPS_UP_TO(group, PAIRKIT_GT) {
+    secrets.in[group] = random_value(group);
+    FOR_FORMATS_OF(group, format, size) {
+      const encoding e = encode(secrets.in[group], group, format);
+      for (size_t k = 0; k < 2; k++)
+        memcpy(secrets.encoded[group][format] + k * size, e.byte, size);
+    }
+  }
+}
+
+static void reduce_scalar(pairkit_group group) {
+  (void)group;
+  OK(pairkit_scalar_reduce(context, output.bytes, scalar_size, secrets.bytes, scalar_size + 16));
+}
+
+static void check_key(pairkit_group group) {
+  (void)group;
+  output.answer = context->build->core_scalar_is_secret_key(secrets.bytes);
+}
+
+static void split_key(pairkit_group group) {
+  (void)group;
+  context->build->core_scalar_polynomial(output.bytes, secrets.bytes, 3, 1000);
+}
+
+static void multiply(pairkit_group group) {
+  OK(pairkit_multiply(context, output.values, secrets.in + group, secrets.bytes, scalar_size));
+}
+
+void leaky_multiply(pairkit_group group) {
+  OK(pairkit_multiply_vartime(context, output.values, secrets.in + group, secrets.bytes,
+                              scalar_size));
+}
+
+static void add(pairkit_group group) {
+  OK(pairkit_add(context, output.values, secrets.in + group, secrets.in + group));
+}
+
+static void subtract(pairkit_group group) {
+  OK(pairkit_subtract(context, output.values, secrets.in + group, secrets.in + group));
+}
+
+static void negate(pairkit_group group) {
+  OK(pairkit_negate(context, output.values, secrets.in + group));
+}
+
+static void twice(pairkit_group group) {
+  OK(pairkit_double(context, output.values, secrets.in + group));
+}
+
+static void equals(pairkit_group group) {
+  OK(pairkit_equals(context, &output.answer, secrets.in + group, secrets.in + group));
+}
+
+static void is_identity(pairkit_group group) {
+  OK(pairkit_is_identity(context, &output.answer, secrets.in + group));
+}
+
+static void sum(pairkit_group group) {
+  for (size_t k = 0; k < MANY; k++) output.values[k] = secrets.in[group];
+  OK(pairkit_sum(context, output.values, group, output.values, MANY));
+}
+
+static void hash(pairkit_group group) {
+  for (size_t elements = 1; elements <= 2; elements++) {
+    OK(pairkit_map_to_curve(context, output.values, group, secrets.bytes,
+                            elements * pairkit_uniform_size(context, group)));
+  }
+}
+
+static void encode_all(pairkit_group group) {
+  FOR_FORMATS_OF(group, format, size) {
+    OK(pairkit_encode(context, output.bytes, size, secrets.in + group, format));
+  }
+}
+
+static void decode_all(pairkit_group group) {
+  FOR_FORMATS_OF(group, format, size) {
+    const uint8_t *bytes = secrets.encoded[group][format];
+    OK(pairkit_decode_many(context, output.values, 2, group, format, bytes, 2 * size, NULL));
+    OK(pairkit_decode(context, output.values, group, format, bytes, size));
+  }
+}
+
+static const value *const p = secrets.in + PAIRKIT_G1, *const q = secrets.in + PAIRKIT_G2;
+
+/* The last pair takes the prepared point, if there is one. */
+static const pairkit_point_pair *many_pairs(const pairkit_prepared *prepared) {
+  static pairkit_point_pair pairs[MANY];
+  for (size_t k = 0; k < MANY; k++) pairs[k] = (pairkit_point_pair){p, q, NULL};
+  if (prepared) pairs[MANY - 1] = (pairkit_point_pair){p, NULL, prepared};
+  return pairs;
+}
+
+static void pair_one(pairkit_group group) {
+  (void)group;
+  OK(pairkit_pairing(context, output.values, p, q));
+}
+
+static void pair_each(pairkit_group group) {
+  (void)group;
+  OK(pairkit_pairing_each(context, output.values, many_pairs(NULL), MANY));
+}
+
+static void prepare_only(pairkit_group group) {
+  (void)group;
+  pairkit_prepared *prepared;
+  OK(pairkit_prepare(context, &prepared, q));
+  /* Its first line stands well within the first kilobyte. */
+  memcpy(output.bytes, prepared, sizeof output.bytes);
+  pairkit_free_prepared(prepared);
+}
+
+static void pair_prepared(pairkit_group group) {
+  (void)group;
+  pairkit_prepared *prepared;
+  OK(pairkit_prepare(context, &prepared, q));
+  OK(pairkit_miller_loop(context, output.values, many_pairs(prepared), MANY));
+  pairkit_free_prepared(prepared);
+}
+
+static void pair_check(pairkit_group group) {
+  (void)group;
+  OK(pairkit_pairing_check(context, &output.answer, many_pairs(NULL), 2));
+}
+
+static void pair_product(pairkit_group group) {
+  (void)group;
+  OK(pairkit_pairing_product(context, output.values, many_pairs(NULL), 1));
+}
+
+static void pair_tate(pairkit_group group) {
+  (void)group;
+  OK(pairkit_tate_pairing(context, output.values, p, q));
+}
+
+#define UP_TO(group, name)                                                                         \
+  { #name, name, PAIRKIT_##group, false }
+#define ONCE(name) UP_TO(G1, name)
+#define IN_CORE(name)                                                                              \
+  { #name, name, PAIRKIT_G1, true }
+
+const secret_operation OPERATIONS[] = {
+    ONCE(reduce_scalar),   IN_CORE(check_key),     IN_CORE(split_key), UP_TO(GT, multiply),
+    UP_TO(GT, add),        UP_TO(GT, subtract),    UP_TO(GT, negate),  UP_TO(GT, twice),
+    UP_TO(GT, equals),     UP_TO(GT, is_identity), UP_TO(G2, sum),     UP_TO(G2, hash),
+    UP_TO(GT, encode_all), UP_TO(GT, decode_all),  ONCE(pair_one),     ONCE(pair_each),
+    ONCE(prepare_only),    ONCE(pair_prepared),    ONCE(pair_check),   ONCE(pair_product),
+    ONCE(pair_tate)};
+const size_t OPERATION_COUNT = LENGTH(OPERATIONS);
+
+int main(void) {
+  const char *name;
+  for (size_t c = 0; (name = pairkit_curve_at(c)); c++) {
+    /* Null, after the last back end, is the default context. */
+    const char *backend = "";
+    for (size_t b = 0; backend; b++) {
+      open_subject(name, backend = pairkit_backend_at(name, b));
+      test_subject();
+      printf("passed: %s %s\n", name, backend ? backend : "default");
+    }
+  }
+  return 0;
+}
