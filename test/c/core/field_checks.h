@@ -29,7 +29,6 @@ static void check_arithmetic(void) {
   CHECK(fp2_negate(r.c, a.c), is(r.c, g_times(-1, x)));
   CHECK(field_mul(f, r.c, a.c, b.c), is(r.c, g_mul(x, y)));
   CHECK(field_sqr(f, r.c, a.c), is(r.c, g_mul(x, x)));
-  CHECK(tangent_rise(f, r.c, a.c), is(r.c, g_times(3, g_mul(x, x))));
   field_mul_two(f, r.c, a.c, b.c, a.c + 1, b.c + 1);
   CHECK(is(r.c, g_mul(x, y)) && is(r.c + 1, g_mul(seen(a.c + 1), seen(b.c + 1))));
   if (f != FP2) return;
@@ -102,12 +101,15 @@ static void check_chords(void) {
   ROLLED(k, 2) {
     const chord *c = a.chords + k;
     const gaussian x1 = seen(&c->from.x), y1 = seen(&c->from.y);
-    const gaussian slope = g_mul(seen(&c->rise), seen(b.c + k));
-    const gaussian x = g_sub(g_mul(slope, slope), g_add(g_times(2, x1), seen(&c->run)));
-    CHECK(is(slopes.c + k, slope) && is(&r.chords[k].from.x, x));
-    CHECK(is(&r.chords[k].from.y, g_sub(g_mul(slope, g_sub(x1, x)), y1)));
-    if (f == FP2) CHECK(is(&lines[k].c, g_add(g_mul(seen(b.c + k), x1), y1)));
+    const gaussian slope = g_mul(g_sub(seen(&c->to.y), y1), seen(b.c + k));
+    const gaussian x = g_sub(g_mul(slope, slope), g_add(x1, seen(&c->to.x)));
+    CHECK(is(slopes.c + k, slope) && is(&r.chords[k].to.x, x));
+    CHECK(is(&r.chords[k].to.y, g_sub(g_mul(slope, g_sub(x1, x)), y1)));
+    if (f == FP2) CHECK(is(&lines[k].c, g_sub(g_mul(seen(b.c + k), x1), y1)));
   }
+  const gaussian x = seen(a.c), y = seen(a.c + 1);
+  set_tangent(f, &r.affine, r.c + 2, &a.affine);
+  CHECK(is(r.c, x) && is(r.c + 1, g_add(y, g_times(3, g_mul(x, x)))) && is(r.c + 2, g_add(y, y)));
 }
 
 static void check_every_field(void) {

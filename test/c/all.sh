@@ -1,0 +1,46 @@
+#!/bin/sh
+# The C tests in every configuration, on an x86-64 host: all.sh [CONFIGURATION...]
+# docs/native.md says what each covers, and lists the tools that they need.
+set -eu
+cd "$(dirname "$0")/../.."
+
+FAMILY='bn158 bn190 bn222 bn254n bn286 bn318 bn350 bn382 bn414 bn446 bn478 bn510 bn542 bn574 bn606
+bn638'
+# The proofs do not depend on the compiler or the target, so one configuration has them.
+NO_PROOFS=-DPAIRKIT_PROOFS=OFF
+# Where the tests are slow, curves that between them reach all of the code.
+FEW_CURVES='-DPAIRKIT_CURVES=bn256;bls12-381'
+
+run() {
+  test/c/run.sh "$configuration" -DCMAKE_C_FLAGS=-Werror "$@"
+}
+
+family() {
+  # shellcheck disable=SC2086 # a list of names
+  npx tsx core_c/generator/main.ts --out build/family/curves $FAMILY
+  export ONLY_TESTS='^(proof|constants|oracle|encodings|hashing)[.]'
+  run "-DPAIRKIT_CURVE_DIR=$PWD/build/family/curves" '-DPAIRKIT_BACKENDS=sse2;avx2' \
+    "-DPAIRKIT_CURVES=$(printf %s "$FAMILY" | tr ' \n' ';')" -DPAIRKIT_KERNEL_TESTS=OFF
+}
+
+if [ $# -eq 0 ]; then set -- gcc clang sanitizers aarch64 arm32 family; fi
+for configuration; do
+  echo "== $configuration"
+  case $configuration in
+  gcc) run -DCMAKE_C_COMPILER=gcc -DPAIRKIT_BENCH=ON ;;
+  clang) run -DCMAKE_C_COMPILER=clang $NO_PROOFS ;;
+  sanitizers)
+    run -DCMAKE_C_COMPILER=gcc $NO_PROOFS "$FEW_CURVES" -DPAIRKIT_KERNEL_TESTS=OFF \
+      -DPAIRKIT_OPTIMIZE=-O1 \
+      '-DCMAKE_C_FLAGS=-fsanitize=address,undefined -fno-sanitize-recover=all -DNO_UNROLLING'
+    ;;
+  aarch64 | arm32)
+    run "-DCMAKE_TOOLCHAIN_FILE=$PWD/core_c/cmake/$configuration.cmake" $NO_PROOFS "$FEW_CURVES"
+    ;;
+  family) (family) ;;
+  *)
+    echo "There is no configuration $configuration." >&2
+    exit 2
+    ;;
+  esac
+done
