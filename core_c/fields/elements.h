@@ -31,7 +31,8 @@ OUTLINE void fp2_add_constant(fp2 *r, const fp2 *a, const integer_pair *constant
 /* The lanes of the elements that are zero: both or neither, except in FP_TWINS. */
 OUTLINE lane_set field_is_zero(field f, const fp2 *a) {
   const lane_set zero = fp2_zero_lanes(a);
-  return f == FP_TWINS ? zero : 3 * (zero & (f == FP2 ? zero >> 1 : zero) & FIRST_LANES);
+  /* Clang would turn 3 times a known bit into a select. */
+  return f == FP_TWINS ? zero : 3 * opaque(zero & (f == FP2 ? zero >> 1 : zero) & FIRST_LANES);
 }
 
 OUTLINE lane_set field_equal(field f, const fp2 *a, const fp2 *b) {

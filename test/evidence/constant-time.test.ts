@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { createBls } from '../../src_ts/bls/schemes.js';
+import { BACKENDS } from '../../src_ts/raw/load.js';
 import { byteLength, range, seeded, toBigEndian } from '../helpers/data.js';
 import { edgeScalars } from '../helpers/scalars.js';
 import { MODULES } from './helpers/modules.js';
@@ -10,12 +11,13 @@ import { exportsOf, loadCurve } from './helpers/subject.js';
 import { op, plant } from './wasm/binary.js';
 import { instrument, traceOf } from './wasm/trace.js';
 
-function secretsFor({ params }, { takesAnyScalar }) {
+function secretsFor({ params }, { alsoHides }) {
   const { r } = params;
   const size = byteLength(r);
   const edges = edgeScalars(params).filter((k) => k >= 0n && k < 256n ** BigInt(size));
   const scalars = [1n, r - 1n, ...range(6).map((i) => seeded(i, r))];
-  return (takesAnyScalar ? [...scalars, ...edges] : scalars).map((k) => toBigEndian(k, size));
+  const more = { zero: [0n], anything: edges }[alsoHides] ?? [];
+  return [...scalars, ...more].map((k) => toBigEndian(k, size));
 }
 
 /** The kinds of trace in which two of the secrets differ. */
@@ -37,6 +39,19 @@ test.each(MODULES)('%s %s keeps its secrets', async (name, backend) => {
 
   const answerOf = ({ G1, G2, pairing }) => pairing(G1.BASE.multiply(5n), G2.BASE).toHex();
   expect(answerOf(curve), 'instrumented').toBe(answerOf(await loadCurve(name, backend)));
+});
+
+// Long lists take other paths, which cost too much to trace on every curve.
+test.each(BACKENDS)('so do lists of pairs and the Tate pairing on bn254 %s', async (backend) => {
+  const curve = await loadCurve('bn254', backend, instrument);
+  const calls = [curve.pairingProduct, curve.pairingEach, ([p]) => curve.tatePairing(p.g1, p.g2)];
+  for (const call of calls) {
+    function prepare(secret) {
+      const [g1, g2] = [curve.G1, curve.G2].map((group) => group.BASE.multiply(secret));
+      return () => call(Array(33).fill({ g1, g2 }));
+    }
+    expect(leaksOf(curve, { prepare }), `${call}`).toEqual([]);
+  }
 });
 
 describe('controls', () => {

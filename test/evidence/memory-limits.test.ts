@@ -38,13 +38,10 @@ describe('under a memory cap', () => {
   });
 
   const TOO_MUCH = `import { G1, G2, pairing } from 'pairkit/bls12-381';
-    import { bls } from 'pairkit/evm';
-    const count = 8000;
-    const outcomes = [
-      () => G2.msm(Array(count).fill(G2.ZERO), Array(count).fill(1n)),
-      () => bls.msmG1(new Uint8Array(160 * 2 * count)),
-    ].flatMap((call) => {
-      try { call(); return 'done'; } catch ({ code }) { return [code, ${KNOWN_PAIRING}]; }
+    const [points, scalars] = [Array(20000), Array(20000).fill(0n)];
+    const outcomes = [G1, G2].flatMap((group) => {
+      try { group.msm(points.fill(group.ZERO), scalars); return 'done'; }
+      catch ({ code }) { return [code, ${KNOWN_PAIRING}]; }
     });
     console.log(JSON.stringify(outcomes));`;
 
@@ -78,7 +75,7 @@ describe('when any one allocation fails', async () => {
   };
 
   /** Fails the first allocation of `call`, then the second and so on. Lists what went wrong. */
-  function faultsOf(call, [owner, method, error], { isSecret } = {}) {
+  function faultsOf(call, [owner, method, error], { wipes } = {}) {
     const original = owner[method];
     let left = Infinity;
     const spy = vi.spyOn(owner, method).mockImplementation(function (...args) {
@@ -99,7 +96,7 @@ describe('when any one allocation fails', async () => {
           faults.push(`gave ${call()}`);
         } catch (thrown) {
           if (thrown !== error) faults.push(`threw ${thrown}`);
-          if (isSecret && !memoryIsAsNew()) faults.push('left a trace');
+          if (wipes && !memoryIsAsNew()) faults.push('left a trace');
         }
         expect(call()).toEqual(right);
         return faults;
@@ -113,7 +110,10 @@ describe('when any one allocation fails', async () => {
   describe.each(Object.entries(FAILURES))('%s', (_, failure) => {
     test('a secret operation throws, leaves no trace, and works the next time', () => {
       for (const { name, prepare } of secretOperations(curve, createBls)) {
-        expect(faultsOf(prepare(key), failure, { isSecret: true }), name).toEqual([]);
+        expect(
+          faultsOf(prepare(key), failure, { wipes: !name.endsWith('group law') }),
+          name,
+        ).toEqual([]);
       }
     });
 

@@ -5,8 +5,8 @@ import type { createBls } from 'pairkit/bls';
 
 export interface SecretOperation {
   readonly name: string;
-  /** Does it also take 0, and scalars of r and more? The others take from 1 to r - 1. */
-  readonly takesAnyScalar?: boolean;
+  /** What it hides as well as the secrets from 1 to r - 1: also 0, or any bytes. */
+  readonly alsoHides?: 'zero' | 'anything';
   /** Makes the arguments from the secret's bytes, and gives the call under test. */
   prepare(secret: Uint8Array): () => unknown;
 }
@@ -25,6 +25,8 @@ function operation<T>(
 const onBytes = (name: string, call: (secret: Uint8Array) => unknown): SecretOperation =>
   operation(name, (secret) => secret, call);
 
+const hidingZero = (each: SecretOperation): SecretOperation => ({ ...each, alsoHides: 'zero' });
+
 function inGroup(curve: Curve, create: typeof createBls, name: GroupName): SecretOperation[] {
   const group = curve[name] as PointGroup;
   const bls = create(curve, { signatureGroup: name, scheme: 'pop', DST: 'A', popDST: 'B' });
@@ -33,15 +35,25 @@ function inGroup(curve: Curve, create: typeof createBls, name: GroupName): Secre
     onBytes(`sign in ${name}`, (key) => bls.sign(MESSAGE, key)),
     onBytes(`popProve in ${name}`, bls.popProve),
     onBytes(`getPublicKey for signatures in ${name}`, bls.getPublicKey),
-    { ...onBytes(`${name} multiply`, point), takesAnyScalar: true },
-    operation(
-      `${name} multiply of a secret point`,
-      (secret) => [point(secret), secret] as const,
-      ([base, secret]) => base.multiply(secret),
+    { ...onBytes(`${name} multiply`, point), alsoHides: 'anything' },
+    hidingZero(
+      operation(
+        `${name} multiply of a secret point`,
+        (secret) => [point(secret), secret] as const,
+        ([base, secret]) => base.multiply(secret),
+      ),
+    ),
+    // The secrets 1 and r - 1 make these additions a doubling and a cancellation. They do not wipe,
+    // but the encoding that follows does.
+    hidingZero(
+      operation(`${name} group law`, point, (value) => {
+        const sum = value.add(group.BASE).double().subtract(group.BASE).negate();
+        return [sum.equals(group.BASE), value.is0(), sum.toBytes()];
+      }),
     ),
     onBytes(`${name} hashToCurve`, (secret) => group.hashToCurve(secret, { DST: 'A' })),
     ...FORMATS.flatMap((format) => [
-      operation(`${name} toBytes ${format}`, point, (value) => value.toBytes(format)),
+      hidingZero(operation(`${name} toBytes ${format}`, point, (value) => value.toBytes(format))),
       operation(
         `${name} fromBytes ${format}`,
         (secret) => point(secret).toBytes(format),
@@ -59,12 +71,18 @@ export function secretOperations(curve: Curve, create: typeof createBls): Secret
   const inG2 = (secret: Uint8Array) => G2.BASE.multiply(secret);
   const inGT = (secret: Uint8Array) => base.pow(secret);
   return [
-    { ...onBytes('keyGen', (ikm) => bls.keyGen(ikm)), takesAnyScalar: true },
+    { ...onBytes('keyGen', (ikm) => bls.keyGen(ikm)), alsoHides: 'anything' },
     onBytes('split', (key) => bls.threshold.split(key, { threshold: 3, shares: 5 })),
     ...inGroup(curve, create, 'G1'),
     ...inGroup(curve, create, 'G2'),
-    { ...onBytes('GT pow', inGT), takesAnyScalar: true },
-    operation('GT toBytes', inGT, (value) => value.toBytes()),
+    { ...onBytes('GT pow', inGT), alsoHides: 'anything' },
+    hidingZero(
+      operation('GT group law', inGT, (value) => {
+        const product = value.multiply(base).square().divide(base).inverse();
+        return [product.equals(base), value.isOne(), product.toBytes()];
+      }),
+    ),
+    hidingZero(operation('GT toBytes', inGT, (value) => value.toBytes())),
     operation('GT fromBytes', (secret) => inGT(secret).toBytes(), GT.fromBytes),
     operation('pairing of a secret G1', inG1, (g1) => pairing(g1, G2.BASE)),
     operation('pairing of a secret G2', inG2, (g2) => pairing(G1.BASE, g2)),
