@@ -105,6 +105,7 @@ describe('V8 in Chromium', () => {
   testTiers(CHROMIUM.test, inBrowser(CHROMIUM), {
     'baseline only': jsFlags(V8_BASELINE),
     'optimised only': jsFlags(V8_OPTIMISED),
+    'cold to hot': { rounds: HOT },
   });
 });
 
