@@ -1,6 +1,5 @@
 // Times several libraries on one job, after checking that they compute the same thing.
 
-import { isDeepStrictEqual } from 'node:util';
 import type { Curve } from 'pairkit';
 
 /** One library's way to do a job. */
@@ -16,7 +15,7 @@ export interface Contender<Result = unknown> {
   close?(): Promise<void>;
 }
 
-/** Every file in jobs/ exports a list of these as `jobs`. */
+/** Every file in jobs/ exports a list of these, and of `ListJob`s, as `jobs`. */
 export interface Job {
   readonly name: string;
   /** The names of the curves that it runs on. By default, all. */
@@ -25,9 +24,14 @@ export interface Job {
   readonly inputs: number;
   /** The unit of the contenders' own figures, if it is not ms. */
   readonly unit?: string;
+  /** It takes minutes, so it runs only when it is asked for. */
+  readonly slow?: boolean;
   /** Makes the inputs. pairkit comes first. */
   setUp(curve: Curve): Promise<Contender[]>;
 }
+
+/** The job for lists of `size` items, if there is one. */
+export type ListJob = (size: number) => Job | undefined;
 
 /** Milliseconds for one call. */
 export interface Timing {
@@ -39,17 +43,25 @@ export interface Timing {
 /** Long enough for the clock, and short enough for some turns to escape every disturbance. */
 const TURN_MS = 10;
 const MIN_ROUNDS = 3;
+/** A job stops short of those rounds once it is this late. */
+const OVERTIME_MS = 5000;
+
+/** Refuses other objects, since any two with only private fields would look the same. */
+function spell(result: unknown): string {
+  if (['bigint', 'boolean', 'string'].includes(typeof result)) return `${result}`;
+  if (result instanceof Uint8Array) return result.join();
+  if (Array.isArray(result)) return `[${result.map(spell).join()}]`;
+  throw new TypeError(`cannot compare a result of type ${typeof result}: normalize it`);
+}
 
 async function checkAgreement(contenders: readonly Contender[], inputs: number): Promise<void> {
   for (let input = 0; input < inputs; input++) {
-    const results: unknown[] = [];
-    for (const contender of contenders) {
-      const result = await contender.run(input);
-      results.push(contender.normalize ? contender.normalize(result) : result);
-      if (!isDeepStrictEqual(results.at(-1), results[0])) {
-        throw new Error(
-          `${contender.library} and ${contenders[0].library} differ on input ${input}`,
-        );
+    let ours: string | undefined;
+    for (const { library, run, normalize } of contenders) {
+      const result = await run(input);
+      const text = spell(normalize ? normalize(result) : result);
+      if (text !== (ours ??= text)) {
+        throw new Error(`${library} and ${contenders[0].library} differ on input ${input}`);
       }
     }
   }
@@ -57,32 +69,33 @@ async function checkAgreement(contenders: readonly Contender[], inputs: number):
 
 /** Gives a function that runs one turn and returns the mean time of its calls. */
 function turnTaker(contender: Contender, inputs: number): () => Promise<number> {
-  let calls = 1;
   let next = 0;
   return async () => {
     if (contender.figure) return contender.figure(await contender.run(next++ % inputs));
-    const start = performance.now();
-    for (let call = 0; call < calls; call++) {
-      const result = contender.run(next++ % inputs);
-      if (result instanceof Promise) await result;
+    const [first, start] = [next, performance.now()];
+    for (;;) {
+      // Reading the clock costs as much as the shortest calls, so it is read ever more rarely.
+      for (const end = next + 1 + ((next - first) >> 1); next < end; next++) {
+        const result = contender.run(next % inputs);
+        if (result instanceof Promise) await result;
+      }
+      const elapsed = performance.now() - start;
+      if (elapsed >= TURN_MS) return elapsed / (next - first);
     }
-    const mean = (performance.now() - start) / calls;
-    calls = Math.min(4 * calls, Math.ceil(TURN_MS / mean));
-    return mean;
   };
 }
 
 /** The contenders take turns, so that a change in the machine's speed meets them all alike. */
 export async function measure(job: Job, curve: Curve, seconds: number): Promise<Timing[]> {
   const contenders = await job.setUp(curve);
-  await checkAgreement(contenders, job.inputs);
+  if (contenders.length > 1) await checkAgreement(contenders, job.inputs);
 
   const turns = contenders.map((contender) => turnTaker(contender, job.inputs));
   const samples = contenders.map((): number[] => []);
-  const end = performance.now() + 1000 * seconds;
-  for (let round = 0; round < MIN_ROUNDS || performance.now() < end; round++) {
+  const end = performance.now() + 1000 * seconds * contenders.length;
+  do {
     for (const [i, takeTurn] of turns.entries()) samples[i].push(await takeTurn());
-  }
+  } while (performance.now() < end + (samples[0].length < MIN_ROUNDS ? OVERTIME_MS : 0));
   for (const contender of contenders) await contender.close?.();
   return contenders.map(({ library }, i) => {
     const sorted = samples[i].toSorted((a, b) => a - b);

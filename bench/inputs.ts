@@ -1,16 +1,17 @@
 // Inputs that look random and are the same in every run.
 
-import { createHash } from 'node:crypto';
+import { shake256 } from '@noble/hashes/sha3.js';
 import type { Curve, GroupName, Point } from 'pairkit';
+import { bytesToIntegers } from '../src_ts/integers.js';
 
 export function sampleBytes(label: string, length: number): Uint8Array {
-  return new Uint8Array(createHash('shake256', { outputLength: length }).update(label).digest());
+  return shake256(new TextEncoder().encode(label), { dkLen: length });
 }
 
 export function sampleScalars({ params }: Curve, count: number, label = 'scalar'): bigint[] {
   return Array.from({ length: count }, (_, i) => {
-    const hex = Buffer.from(sampleBytes(`${label} ${i}`, 128)).toString('hex');
-    return BigInt(`0x${hex}`) % params.r;
+    const [wide] = bytesToIntegers(sampleBytes(`${label} ${i}`, 128), 128);
+    return wide % params.r;
   });
 }
 
@@ -24,6 +25,7 @@ export function samplePoints(curve: Curve, groupName: GroupName, count: number):
 
 /** As `samplePoints`, for long lists: a random walk takes one addition for each point. */
 export function sampleManyPoints(curve: Curve, groupName: GroupName, count: number): Point[] {
+  if (count <= 256) return samplePoints(curve, groupName, count);
   const steps = samplePoints(curve, groupName, 256);
   let point = curve[groupName].BASE as Point;
   const encodings = Array.from(sampleBytes('walk', count), (choice) => {
@@ -31,4 +33,12 @@ export function sampleManyPoints(curve: Curve, groupName: GroupName, count: numb
     return point.toBytes('uncompressed');
   });
   return curve[groupName].fromBytesMany(encodings);
+}
+
+/** One input is enough for a long list, whose items differ anyway. */
+export const inputsForLists = (size: number): number => (size < 100 ? 4 : 1);
+
+/** The lists of `size` consecutive items that start at 0, 1 and so on. */
+export function windows<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: items.length - size + 1 }, (_, i) => items.slice(i, i + size));
 }

@@ -1,23 +1,35 @@
 import { minPk } from 'pairkit/bls';
-import type { Job } from '../harness.js';
+import type { KeyShare } from 'pairkit/bls';
+import { Fr } from 'pairkit/bls12-381';
+import { bytesToIntegers, integersToBytes } from '../../src_ts/integers.js';
+import type { Job, ListJob } from '../harness.js';
 import { sampleBytes } from '../inputs.js';
 import { loadSigners } from '../libraries/signers.js';
-import type { Signed, Signer } from '../libraries/signers.js';
+import type { Part, Signed, Signer } from '../libraries/signers.js';
 
-const BATCH_LENGTH = 128;
-const COMMITTEE_SIZE = 512;
 const bls = minPk.pop;
+
+type KeyUse = (secretKey: Uint8Array, message: Uint8Array) => Uint8Array;
 
 const secretKeyAt = (i: number): Uint8Array => bls.keyGen(sampleBytes(`signer ${i}`, 32));
 const messageAt = (i: number): Uint8Array => sampleBytes(`message ${i}`, 32);
 
-function sampleSigned(count: number, messageOf = messageAt): Signed[] {
-  return Array.from({ length: count }, (_, i) => {
-    const [message, secretKey] = [messageOf(i), secretKeyAt(i)];
-    const signature = bls.sign(message, secretKey);
-    return { signature, message, publicKey: bls.getPublicKey(secretKey) };
-  });
+function signedAt(i: number, message = messageAt(i)): Signed {
+  const secretKey = secretKeyAt(i);
+  const signature = bls.sign(message, secretKey);
+  return { signature, message, publicKey: bls.getPublicKey(secretKey) };
 }
+
+/** Kept, since signing a long list takes as long as the jobs on it. */
+const signed: Signed[] = [];
+
+function sampleSigned(count: number): Signed[] {
+  while (signed.length < count) signed.push(signedAt(signed.length));
+  return signed.slice(0, count);
+}
+
+const column = (items: Signed[], field: keyof Signed): Uint8Array[] =>
+  items.map((item) => item[field]);
 
 /** The items, and a copy with one wrong message, so that the libraries must agree on both answers. */
 const withForgery = (items: Signed[]): Signed[][] => [
@@ -25,11 +37,16 @@ const withForgery = (items: Signed[]): Signed[][] => [
   items.with(0, { ...items[0], message: messageAt(-1) }),
 ];
 
+const signWithShares = (shares: KeyShare[]): Part[] =>
+  shares.map(({ id, secretKey }) => ({ id, signature: bls.sign(messageAt(0), secretKey) }));
+
 /** `makeInputs` runs once, and `enter` for each library. Every job has two inputs. */
-function job<Inputs>(
+function job<Inputs, Result>(
   name: string,
+  listLength: number,
   makeInputs: () => Inputs,
-  enter: (signer: Signer, inputs: Inputs) => ((i: number) => unknown) | undefined,
+  enter: (signer: Signer, inputs: Inputs) => ((i: number) => Result) | undefined,
+  normalize?: (result: Result) => unknown,
 ): Job {
   return {
     name: `BLS ${name}`,
@@ -37,23 +54,26 @@ function job<Inputs>(
     inputs: 2,
     async setUp() {
       const inputs = makeInputs();
-      return (await loadSigners()).flatMap((signer) => {
+      return (await loadSigners(listLength)).flatMap((signer) => {
         const run = enter(signer, inputs);
-        return run ? [{ library: signer.name, run }] : [];
+        return run ? [{ library: signer.name, run, normalize }] : [];
       });
     },
   };
 }
 
-function committeeJob(keysAs: 'bytes' | 'points'): Job {
+function committeeJob(size: number, keysAs: 'bytes' | 'points'): Job {
   return job(
-    `aggregate, ${COMMITTEE_SIZE} keys as ${keysAs}`,
+    `aggregate, ${size} keys as ${keysAs}`,
+    size,
     () => {
-      const votes = sampleSigned(COMMITTEE_SIZE, () => messageAt(0));
+      // The sum of the signatures is the signature by the sum of the keys.
+      const secretKeys = Array.from({ length: size }, (_, i) => secretKeyAt(i));
+      const total = secretKeys.flatMap((key) => bytesToIntegers(key, 32)).reduce(Fr.add);
       return {
-        signature: bls.aggregateSignatures(votes.map(({ signature }) => signature)),
+        signature: bls.sign(messageAt(0), integersToBytes([total], 32)),
         messages: [messageAt(0), messageAt(-1)],
-        keys: votes.map(({ publicKey }) => publicKey),
+        keys: column(sampleSigned(size), 'publicKey'),
       };
     },
     ({ fastAggregateVerify, decodeKeys, takesBytes }, { signature, messages, keys }) => {
@@ -68,26 +88,114 @@ function committeeJob(keysAs: 'bytes' | 'points'): Job {
   );
 }
 
-export const jobs: Job[] = [
+const batchJob = (size: number): Job =>
+  job(
+    `batch of ${size}`,
+    size,
+    () => withForgery(sampleSigned(size)),
+    ({ verifyBatch }, batches) => verifyBatch && ((i) => verifyBatch(batches[i])),
+  );
+
+const distinctMessagesJob: ListJob = (size) =>
+  job(
+    `aggregate, ${size} messages`,
+    size,
+    () => {
+      const items = sampleSigned(size);
+      return {
+        signature: bls.aggregateSignatures(column(items, 'signature')),
+        messages: withForgery(items).map((list) => column(list, 'message')),
+        keys: column(items, 'publicKey'),
+      };
+    },
+    ({ aggregateVerify }, { signature, messages, keys }) =>
+      aggregateVerify && ((i) => aggregateVerify(signature, messages[i], keys)),
+  );
+
+function summingJob(
+  method: `aggregate${'Signatures' | 'PublicKeys'}`,
+  field: keyof Signed,
+): ListJob {
+  return (size) =>
+    job(
+      `${method} of ${size}`,
+      size,
+      () => column(sampleSigned(size), field),
+      ({ [method]: aggregate }, list) => aggregate && (() => aggregate(list)),
+    );
+}
+
+/** A threshold is at least 2, and the work grows as its square. */
+const isThreshold = (size: number): boolean => size >= 2 && size <= 1000;
+
+const splitJob = (size: number): Job =>
+  job(
+    `threshold split into ${size}`,
+    size,
+    () => [0, 1].map(secretKeyAt),
+    ({ split }, secretKeys) => split && ((i) => split(secretKeys[i], size)),
+    // Shares are random. What they sign together is not.
+    (shares) => bls.threshold.combine(signWithShares(shares), { threshold: size }),
+  );
+
+const combineJob = (size: number): Job =>
+  job(
+    `threshold combine of ${size}`,
+    size,
+    () => signWithShares(bls.threshold.split(secretKeyAt(0), { threshold: size, shares: size })),
+    ({ combine }, parts) => combine && (() => combine(parts)),
+  );
+
+const keyJob = (name: string, enter: (signer: Signer) => KeyUse | undefined): Job =>
+  job(
+    name,
+    1,
+    () => [0, 1].map((i) => ({ message: messageAt(i), secretKey: secretKeyAt(i) })),
+    (signer, inputs) => {
+      const use = enter(signer);
+      return use && ((i) => use(inputs[i].secretKey, inputs[i].message));
+    },
+  );
+
+/** For the methods that no peer has. */
+const onlyOurs = (use: KeyUse) => (signer: Signer) => (signer.name === 'pairkit' ? use : undefined);
+
+export const jobs: (Job | ListJob)[] = [
   job(
     'verify',
+    1,
     () => withForgery(sampleSigned(1)),
     ({ verify }, inputs) => {
       return (i) => verify(inputs[i][0]);
     },
   ),
-  job(
+  keyJob(
     'sign',
-    () => [0, 1].map((i) => ({ message: messageAt(i), secretKey: secretKeyAt(i) })),
-    ({ sign }, inputs) => {
-      return (i) => sign(inputs[i].message, inputs[i].secretKey);
-    },
+    ({ sign }) =>
+      (secretKey, message) =>
+        sign(message, secretKey),
   ),
+  keyJob('public key', ({ getPublicKey }) => getPublicKey),
+  keyJob(
+    'keyGen',
+    onlyOurs((ikm) => bls.keyGen(ikm)),
+  ),
+  keyJob('popProve', onlyOurs(bls.popProve)),
   job(
-    `batch of ${BATCH_LENGTH}`,
-    () => withForgery(sampleSigned(BATCH_LENGTH)),
-    ({ verifyBatch }, batches) => verifyBatch && ((i) => verifyBatch(batches[i])),
+    'popVerify',
+    1,
+    () => [0, 1].map((i) => [bls.popProve(secretKeyAt(i)), signedAt(0).publicKey] as const),
+    ({ name }, claims) => (name === 'pairkit' ? (i) => bls.popVerify(...claims[i]) : undefined),
   ),
-  committeeJob('bytes'),
-  committeeJob('points'),
+  batchJob(128),
+  committeeJob(512, 'bytes'),
+  committeeJob(512, 'points'),
+  batchJob,
+  (size) => committeeJob(size, 'bytes'),
+  (size) => committeeJob(size, 'points'),
+  distinctMessagesJob,
+  summingJob('aggregateSignatures', 'signature'),
+  summingJob('aggregatePublicKeys', 'publicKey'),
+  (size) => (isThreshold(size) ? splitJob(size) : undefined),
+  (size) => (isThreshold(size) ? combineJob(size) : undefined),
 ];

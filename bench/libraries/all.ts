@@ -7,22 +7,27 @@ import { loadMcl } from './mcl.js';
 import { loadNoble } from './noble.js';
 import { loadPairkit } from './pairkit.js';
 
-const LOADERS: readonly LibraryLoader[] = [
-  loadPairkit,
-  loadMcl,
-  loadNoble,
-  loadFfjavascript,
-  loadArkworks,
+/** Each library, with the most work that it takes on: a few seconds, or half a minute at most. */
+const LOADERS: readonly (readonly [LibraryLoader, number])[] = [
+  [loadPairkit, Infinity],
+  [loadMcl, 20_000],
+  [loadNoble, 500],
+  [loadFfjavascript, 8_000],
+  [loadArkworks, 20_000],
 ];
 
-/** A contender for each library that has the curve, unless `enter` gives nothing for it. */
+/**
+ * A contender for each library that has the curve, unless `enter` gives nothing for it.
+ * @param work Roughly how many multiplications in G1 one call is worth. Slow peers sit out long calls.
+ */
 export async function fromEachLibrary(
   curve: Curve,
   enter: (library: Library) => Omit<Contender, 'library'> | undefined,
+  work = 1,
 ): Promise<Contender[]> {
   const contenders: Contender[] = [];
-  for (const load of LOADERS) {
-    const library = await load(curve);
+  for (const [load, maxWork] of LOADERS) {
+    const library = work <= maxWork ? await load(curve) : undefined;
     const entry = library && enter(library);
     if (entry) contenders.push({ library: library.name, ...entry });
   }

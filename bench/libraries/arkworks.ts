@@ -51,6 +51,7 @@ export async function loadArkworks({ params, G1 }: Curve): Promise<Library | und
     pairing: (g1, g2) => ark.product(g1, g2),
     pairingProduct: (g1s, g2s) => ark.product(join(first, g1s), join(second, g2s)),
     prepare: (g2) => ark.prepare(g2),
+    release: (lines: { free(): void }) => lines.free(),
     preparedPairing: (g1, lines) => ark.prepared_pairing(g1, lines),
     pow: (element, { single }: Scalar) => ark.pow(element, single),
   };

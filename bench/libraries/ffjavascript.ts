@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import { buildBls12381, buildBn128 } from 'ffjavascript';
 import type { Curve } from 'pairkit';
 import { flatten } from './library.js';
@@ -8,10 +9,20 @@ const BUILDERS = new Map([
   ['bn254', buildBn128],
 ]);
 const ONE_THREAD = true;
+/** It generates its module on each call, which takes longer than most jobs. */
+const built = new Map<string, ReturnType<typeof buildBn128>>();
+
+/** In two steps, since a call takes only so many arguments. */
+function join(parts: Uint8Array[]): Uint8Array {
+  const rows: Uint8Array[] = [];
+  for (let i = 0; i < parts.length; i += 1024) rows.push(concatBytes(...parts.slice(i, i + 1024)));
+  return concatBytes(...rows);
+}
 
 /** Its decoders do not check the subgroup and it has no hashing, so it sits those jobs out. */
 export async function loadFfjavascript({ params }: Curve): Promise<Library | undefined> {
-  const ff = await BUILDERS.get(params.name)?.(ONE_THREAD);
+  if (!built.has(params.name)) built.set(params.name, BUILDERS.get(params.name)?.(ONE_THREAD));
+  const ff = await built.get(params.name);
   if (!ff) return undefined;
 
   const group = (G: typeof ff.G1): LibraryGroup => ({
@@ -21,15 +32,22 @@ export async function loadFfjavascript({ params }: Curve): Promise<Library | und
       return G.toJacobian(G.fromObject(parts));
     },
     coordinates: (point) => flatten(G.toObject(G.toAffine(point)).slice(0, 2)),
+    add: (a, b) => G.add(a, b),
+    subtract: (a, b) => G.sub(a, b),
+    negate: (point) => G.neg(point),
+    double: (point) => G.double(point),
+    equals: (a, b) => G.eq(a, b),
     multiplyUnsafe: (point, scalar) => G.timesFr(point, scalar),
     msm(points, scalars) {
-      const bases = new Uint8Array(Buffer.concat(points.map((point) => G.toAffine(point))));
-      const plain = new Uint8Array(Buffer.concat(scalars.map((k) => ff.Fr.fromMontgomery(k))));
+      const bases = join(points.map((point) => G.toAffine(point)));
+      const plain = join(scalars.map((k) => ff.Fr.fromMontgomery(k)));
       return () => G.multiExpAffine(bases, plain);
     },
   });
   const millerLoop = (g1: unknown, lines: unknown): unknown =>
     ff.millerLoop(ff.prepareG1(g1), lines);
+  const loop = (g1s: unknown[], g2s: unknown[]): unknown =>
+    g1s.map((g1, i) => millerLoop(g1, ff.prepareG2(g2s[i]))).reduce((a, b) => ff.Gt.mul(a, b));
 
   return {
     name: 'ffjavascript',
@@ -38,12 +56,21 @@ export async function loadFfjavascript({ params }: Curve): Promise<Library | und
     scalar: (value) => ff.Fr.e(value),
     coefficients: (element) => flatten(ff.Gt.toObject(element)),
     pairing: (g1, g2) => ff.pairing(g1, g2),
-    pairingProduct(g1s, g2s) {
-      const factors = g1s.map((g1, i) => millerLoop(g1, ff.prepareG2(g2s[i])));
-      return ff.finalExponentiation(factors.reduce((a, b) => ff.Gt.mul(a, b)));
-    },
+    pairingProduct: (g1s, g2s) => ff.finalExponentiation(loop(g1s, g2s)),
+    miller: { loop, finish: (product) => ff.finalExponentiation(product) },
     prepare: (g2) => ff.prepareG2(g2),
     preparedPairing: (g1, lines) => ff.finalExponentiation(millerLoop(g1, lines)),
     pow: (element, exponent) => ff.Gt.exp(element, ff.Fr.fromMontgomery(exponent)),
+    GT: {
+      multiply: (a, b) => ff.Gt.mul(a, b),
+      square: (element) => ff.Gt.square(element),
+      inverse: (element) => ff.Gt.inv(element),
+      isOne: (element) => ff.Gt.eq(element, ff.Gt.one),
+    },
+    Fr: {
+      mul: (a, b) => ff.Fr.mul(a, b),
+      inv: (a) => ff.Fr.inv(a),
+      toBigint: (a) => ff.Fr.toObject(a),
+    },
   };
 }

@@ -10,7 +10,7 @@ const littleEndian = (value: bigint, length: number): Uint8Array =>
 export async function montgomeryMsm(
   points: readonly Point[],
   scalarLists: readonly bigint[][],
-): Promise<Contender<Uint8Array[]>> {
+): Promise<Contender<Uint8Array[]> | undefined> {
   const { msm } = await import('montgomery');
   const bases = points.map((point) => [
     ...flatten(point.toAffine()).map((coordinate) => littleEndian(coordinate, 48)),

@@ -4,7 +4,7 @@ import { bls12_381 } from '@noble/curves/bls12-381.js';
 import { bn254 } from '@noble/curves/bn254.js';
 import type { Curve, GroupName } from 'pairkit';
 import { flatten, hashTag } from './library.js';
-import type { Library, LibraryGroup } from './library.js';
+import type { Codec, Library, LibraryGroup } from './library.js';
 
 type G1 = WeierstrassPoint<bigint>;
 type G2 = WeierstrassPoint<Fp2>;
@@ -13,23 +13,33 @@ type Lines = ReturnType<typeof bn254.utils.calcPairingPrecomputes>;
 export async function loadNoble({ params }: Curve): Promise<Library | undefined> {
   const noble = { 'bls12-381': bls12_381, bn254 }[params.name as string];
   if (!noble) return undefined;
-  const { Fp12 } = noble.fields;
+  const { Fp12, Fr } = noble.fields;
 
   function group<F>(name: GroupName, Point: WeierstrassPointCons<F>): LibraryGroup {
     const arithmetic: LibraryGroup<WeierstrassPoint<F>, bigint> = {
       convert: (point) => Point.fromAffine(point.toAffine() as { x: F; y: F }),
       coordinates: (point) => flatten(point.toAffine()),
+      add: (a, b) => a.add(b),
+      subtract: (a, b) => a.subtract(b),
+      negate: (point) => point.negate(),
+      double: (point) => point.double(),
+      equals: (a, b) => a.equals(b),
       multiplyUnsafe: (point, scalar) => point.multiplyUnsafe(scalar),
       multiply: (point, scalar) => point.multiply(scalar),
     };
     // On bn254, noble has neither a compressed form nor hashing.
     if (noble !== bls12_381) return arithmetic;
     const options = { DST: hashTag(name) };
+    const codec = (isCompressed: boolean): Codec<WeierstrassPoint<F>, Uint8Array> => ({
+      encode: (point) => point.toBytes(isCompressed),
+      decode: (bytes) => Point.fromBytes(bytes),
+    });
     return {
       ...arithmetic,
-      compress: (point: WeierstrassPoint<F>) => point.toBytes(true),
-      decompress: (bytes) => Point.fromBytes(bytes),
+      compressed: codec(true),
+      uncompressed: codec(false),
       hash: (message) => bls12_381[name].hashToCurve(message, options),
+      encodeToCurve: (message) => bls12_381[name].encodeToCurve(message, options),
     };
   }
 
@@ -48,5 +58,16 @@ export async function loadNoble({ params }: Curve): Promise<Library | undefined>
       return Fp12.finalExponentiate(noble.millerLoopBatch([[lines, x, y]]));
     },
     pow: (element: Fp12, exponent: bigint) => Fp12.pow(element, exponent),
+    GT: {
+      multiply: (a: Fp12, b: Fp12) => Fp12.mul(a, b),
+      square: (element: Fp12) => Fp12._cyclotomicSquare(element),
+      inverse: (element: Fp12) => Fp12.conjugate(element),
+      isOne: (element: Fp12) => Fp12.eql(element, Fp12.ONE),
+    },
+    Fr: {
+      mul: (a: bigint, b: bigint) => Fr.mul(a, b),
+      inv: (a: bigint) => Fr.inv(a),
+      toBigint: BigInt,
+    },
   };
 }

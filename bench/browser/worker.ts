@@ -1,0 +1,21 @@
+// Runs the suite in a worker, where no browser stops a script for taking long.
+
+import { jobs as bls } from '../jobs/bls.js';
+import { jobs as msm } from '../jobs/msm.js';
+import { jobs as pairings } from '../jobs/pairings.js';
+import { jobs as points } from '../jobs/points.js';
+import { jobs as scalars } from '../jobs/scalars.js';
+import { runSuite } from '../suite.js';
+import type { Result, Selection } from '../suite.js';
+
+export type Outcome = { userAgent: string; results: Result[] } | { error: string };
+
+async function run(selection: Selection): Promise<Outcome> {
+  const jobs = [...bls, ...msm, ...pairings, ...points, ...scalars];
+  const results: Result[] = [];
+  for await (const result of runSuite(jobs, selection)) results.push(result);
+  return { userAgent: navigator.userAgent, results };
+}
+
+onmessage = async ({ data }: MessageEvent<Selection>) =>
+  postMessage(await run(data).catch((error): Outcome => ({ error: `${error}` })));
