@@ -1,4 +1,17 @@
-/** Why a call was refused. A wrong JavaScript type is a `TypeError` instead. */
+/**
+ * Why a call was refused. A wrong JavaScript type is a `TypeError` instead.
+ *
+ * | Code | Cause |
+ * |---|---|
+ * | `INVALID_ENCODING` | A wrong length, wrong flags, bad hex, or a coordinate of p or more |
+ * | `NOT_ON_CURVE` | No point of the curve has these coordinates |
+ * | `NOT_IN_SUBGROUP` | A point, or an element of Fp12, outside the group of order r |
+ * | `INVALID_ARGUMENT` | The right type with a value that the call cannot take |
+ * | `TOO_LARGE` | Over a limit: 2^22 points in a list, 2^20 pairs or signatures, 1 GiB in a message |
+ * | `OUT_OF_MEMORY` | The WebAssembly memory cannot grow |
+ * | `RANDOM_UNAVAILABLE` | `crypto.getRandomValues` is missing or fails |
+ * | `WASM_UNAVAILABLE` | The runtime has no WebAssembly SIMD, or forbids compiling it |
+ */
 export type ErrorCode =
   | 'INVALID_ENCODING'
   | 'NOT_ON_CURVE'

@@ -1,4 +1,13 @@
-/** The error class, and the types that all curves share. Each curve has its own entry point. */
+/**
+ * The error class, and the types that all curves share.
+ *
+ * Every call but `ready` is synchronous, and a curve's module is compiled on first use. Values are
+ * immutable and garbage-collected, and holding a point or an element of GT means that it is valid.
+ *
+ * A verification gives `false` for bad data. A wrong JavaScript type throws `TypeError`, and every
+ * other failure throws a [PairkitError](#pairkiterror), whose [codes](#errorcode) list the limits.
+ * After any error the library works as before.
+ */
 
 export { PairkitError } from '../errors.js';
 export type { ErrorCode } from '../errors.js';

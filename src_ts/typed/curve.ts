@@ -31,11 +31,17 @@ export interface BackendFunction {
 
 /** What every curve's entry point exports, so that `import * as curve` gives one. */
 export interface Curve<C extends string = AnyCurve> extends Pairings<C> {
+  /** The numbers that define the curve. */
   readonly params: CurveParams<C>;
+  /** Makes points on the curve over Fp. As a type, such a point. */
   readonly G1: PointGroup<C, 'G1'>;
+  /** Makes points on the twist over Fp2. As a type, such a point. */
   readonly G2: PointGroup<C, 'G2'>;
+  /** Makes the values of pairings. As a type, such a value. */
   readonly GT: GTGroup<C>;
+  /** Reads the results of `millerLoop`. As a type, such a result. */
   readonly MillerProduct: MillerProductReader<C>;
+  /** Arithmetic on scalars. */
   readonly Fr: ScalarField;
   readonly ready: ReadyFunction;
   readonly backend: BackendFunction;

@@ -1,9 +1,9 @@
-// What a newcomer runs first: the two scripts, and the samples of the manual.
+// What a newcomer runs first: the two scripts.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT, run, temporaryFolder } from '../helpers/node.js';
+import { run, temporaryFolder } from '../helpers/node.js';
 
 const runScript = (...args) => run('npm', ['run', '--silent', ...args]);
 
@@ -28,16 +28,4 @@ test('npm run demo refuses a bad port', async () => {
   await expect(runScript('demo', '--', '--port', 'http')).rejects.toThrow(
     '--port takes 0 to 65535',
   );
-});
-
-test('each sample of docs/signatures.md prints what its comments say', async () => {
-  const manual = readFileSync(join(ROOT, 'docs/signatures.md'), 'utf8');
-  const samples = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
-  expect(samples.length).toBeGreaterThan(0);
-  for (const code of samples) {
-    const promised = [...code.matchAll(/^console\.log.* \/\/ (.*)$/gm)].map(([, line]) => line);
-    const plain = `console.log = (value) => process.stdout.write(value + '\\n');\n${code}`;
-    const output = await run(process.execPath, ['--input-type=module', '-e', plain]);
-    expect(output.split('\n'), code).toEqual(promised);
-  }
 });

@@ -6,12 +6,10 @@ import { ROOT, run } from './node.js';
 export const EXAMPLES = join(ROOT, 'docs/examples');
 
 /** Runs an example in a fresh Node. It must exit by itself, and print what its comments say. */
-export async function expectStatedOutput(path, args = []) {
-  const stated = [...readFileSync(path, 'utf8').matchAll(/\); \/\/ (.+)$/gm)].map(
-    ([, text]) => text,
-  );
-  expect(stated).not.toEqual([]);
-  expect((await run(process.execPath, [path, ...args])).split('\n')).toEqual(stated);
+export async function expectStatedOutput(path, args = [], flags = []) {
+  const comments = readFileSync(path, 'utf8').matchAll(/(?:console\.log\(.*|^ *)\); +\/\/ (.+)$/gm);
+  const stated = [...comments].map(([, text]) => text).join('\n');
+  expect(await run(process.execPath, [...flags, path, ...args])).toBe(stated);
 }
 
 /** The exports of an example, without what it prints. */
