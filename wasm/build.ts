@@ -1,10 +1,12 @@
-// Builds wasm/modules with Emscripten: `npm run build:wasm [-- CURVE...]`. wasm/toolchain.sh
+// Builds every module with Emscripten: `npm run build:wasm [-- CURVE...]`. wasm/toolchain.sh
 // installs the pinned versions, with which the output is the same on every machine.
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import { SHIPPED } from '../core_c/generator/definitions.ts';
+import { INSECURE_MODULES } from './insecure/modules.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const FLAGS = [
@@ -24,7 +26,7 @@ const { values, positionals } = parseArgs({
   options: {
     // Keeps the functions' names, for `node --cpu-prof`.
     names: { type: 'boolean' },
-    out: { type: 'string', default: 'wasm/modules' },
+    out: { type: 'string' },
     // `plain` or `polynomial`, for the simd128 module.
     kernel: { type: 'string' },
   },
@@ -41,19 +43,23 @@ function backends(curve: string): Record<string, string[]> {
   };
 }
 
-for (const curve of positionals.length ? positionals : SHIPPED) {
+async function compile(flags: readonly string[], output: string): Promise<void> {
+  const names = values.names ? ['--profiling-funcs'] : [];
+  await promisify(execFile)('emcc', [...FLAGS, ...flags, ...names, '-o', output], { cwd: root });
+  chmodSync(resolve(root, output), 0o644); // The linker marks it as executable.
+}
+
+for (const name of positionals.length ? positionals : [...SHIPPED, ...INSECURE_MODULES.keys()]) {
+  const insecure = INSECURE_MODULES.get(name);
+  if (insecure) {
+    await compile(insecure, `${values.out ?? 'wasm/insecure'}/${name}.wasm`);
+    continue;
+  }
   await Promise.all(
-    Object.entries(backends(curve)).map(([backend, flags]) =>
-      promisify(execFile)(
-        'emcc',
-        [
-          ...FLAGS,
-          ...flags,
-          ...(values.names ? ['--profiling-funcs'] : []),
-          ...[`-Icore_c/curves/${curve}`, 'wasm/module.c'],
-          ...['-o', `${values.out}/${curve}.${backend}.wasm`],
-        ],
-        { cwd: root },
+    Object.entries(backends(name)).map(([backend, flags]) =>
+      compile(
+        [...flags, `-Icore_c/curves/${name}`, 'wasm/module.c'],
+        `${values.out ?? 'wasm/modules'}/${name}.${backend}.wasm`,
       ),
     ),
   );

@@ -10,50 +10,21 @@ typedef enum {
   FP_TWINS /* two unrelated elements of Fp */
 } field;
 
-/* In FP, two products share one vector product, and two reductions one vector reduction. mont64
- * pays for each lane, so it leaves the second one out. */
 OUTLINE void field_products(field f, fp2_wide *r, const factors *list, int count) {
-  if (f == FP2) return fp2_products(r, list, count);
-#ifdef KERNEL_MONT64
-  if (f == FP) return products_in_lanes(r, list, count, 1);
-#endif
-  int k = 0;
-  for (; f == FP && k + 1 < count; k += 2) {
-    const factors first = list[k], second = list[k + 1];
-    fp2_sum x, y;
-    FOR_LIMBS(i) {
-      x.limb[i] = firsts(first.a[i], second.a[i]);
-      y.limb[i] = firsts(first.b[i], second.b[i]);
-    }
-    lane_products(r + k, &(factors){x.limb, y.limb}, 1);
-    FOR_COLUMNS(i) r[k + 1].column[i] = swap(r[k].column[i]);
-  }
-  lane_products(r + k, list + k, count - k);
+  if (f == FP) first_lane_products(r, list, count);
+  else if (f == FP2) fp2_products(r, list, count);
+  else lane_products(r, list, count);
 }
 
 OUTLINE void field_squares(field f, fp2_wide *r, const operand *list, int count) {
-  if (f == FP2) return fp2_squares(r, list, count);
-  int k = 0;
-#ifdef KERNEL_MONT64
-  for (; f == FP && k < count; k++) field_products(FP, r + k, &(factors){list[k], list[k]}, 1);
-#endif
-  for (; f == FP && k + 1 < count; k += 2) {
-    field_products(FP, r + k, (factors[]){{list[k], list[k]}, {list[k + 1], list[k + 1]}}, 2);
-  }
-  lane_squares(r + k, list + k, count - k);
+  if (f == FP) first_lane_squares(r, list, count);
+  else if (f == FP2) fp2_squares(r, list, count);
+  else lane_squares(r, list, count);
 }
 
 OUTLINE void field_reduce(field f, fp2 *r, fp2_wide *list, int count) {
-#ifdef KERNEL_MONT64
-  if (f == FP) return reduce_in_lanes(r, list, count, 1);
-#endif
-  int k = 0;
-  for (; f == FP && k + 1 < count; k += 2) {
-    FOR_COLUMNS(i) list[k].column[i] = firsts(list[k].column[i], list[k + 1].column[i]);
-    fp2_reduce(r + k, list + k, 1);
-    fp2_swap_lanes(r + k + 1, r + k);
-  }
-  if (k < count) fp2_reduce(r + k, list + k, count - k);
+  if (f == FP) first_lane_reduce(r, list, count);
+  else fp2_reduce(r, list, count);
 }
 
 OUTLINE void field_mul(field f, fp2 *r, const fp2 *a, const fp2 *b) {

@@ -65,6 +65,12 @@ static void fp2_wide_carry(fp2_wide *list, int count);
 static void fp2_reduce(fp2 *r, fp2_wide *list, int count);
 static void fp2_settle(fp2 *r, const fp2_sum *a);
 
+/* Products, squares and reductions for elements of Fp in the first lane, at about half the cost.
+ * The second lane of a result holds anything within the bounds. */
+INLINE void first_lane_products(fp2_wide *r, const factors *list, int count);
+INLINE void first_lane_squares(fp2_wide *r, const operand *list, int count);
+INLINE void first_lane_reduce(fp2 *r, fp2_wide *list, int count);
+
 /* r = a in the chosen lanes, and b in the others. */
 static void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b);
 static lane_set fp2_zero_lanes(const fp2 *a);

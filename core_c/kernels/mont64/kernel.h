@@ -25,6 +25,18 @@ OUTLINE void reduce_in_lanes(fp2 *r, fp2_wide *list, int count, int lanes) {
   }
 }
 
+INLINE void first_lane_products(fp2_wide *r, const factors *list, int count) {
+  products_in_lanes(r, list, count, 1);
+}
+
+INLINE void first_lane_squares(fp2_wide *r, const operand *list, int count) {
+  ROLLED(k, count) products_in_lanes(r + k, &(factors){list[k], list[k]}, 1, 1);
+}
+
+INLINE void first_lane_reduce(fp2 *r, fp2_wide *list, int count) {
+  reduce_in_lanes(r, list, count, 1);
+}
+
 static void lane_products(fp2_wide *r, const factors *list, int count) {
   products_in_lanes(r, list, count, 2);
 }
