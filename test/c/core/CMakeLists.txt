@@ -14,6 +14,7 @@ endfunction()
 
 foreach(curve IN LISTS PAIRKIT_CURVES)
   pairkit_core_test(constants.${curve} constants.c ${curve} mont64)
+  pairkit_core_test(rare_cases.${curve} rare_cases.c ${curve} mont64)
   if(NOT PAIRKIT_KERNEL_TESTS)
     continue()
   endif()

@@ -10,6 +10,16 @@ static void fields_and_points_at_the_bounds(void) { for_extreme_inputs(check_eve
 static void tower_products_at_the_bounds(void) { for_extreme_inputs(check_products); }
 static void cyclotomic_formulas_at_the_bounds(void) { for_extreme_inputs(check_cyclotomic); }
 
+/* In the binary layouts, most of these have a single limb that is not zero. */
+static void powers_of_two_are_not_zero(void) {
+  for (int bit = 0; bit < FIELD_BITS; bit++) {
+    number power = {{0}};
+    power.word[bit / 32] = 1u << bit % 32;
+    set_value(r.c, (gaussian){{{0}}, power});
+    CHECK(fp2_zero_lanes(r.c) == FIRST_LANES);
+  }
+}
+
 static number read_number(const json *hex) {
   uint8_t bytes[FIELD_BYTES];
   hex_to_bytes(bytes, sizeof bytes, hex->text);
@@ -59,6 +69,7 @@ void run_part(bool with_vectors) {
   start_reference();
   if (with_vectors) return RUN(cyclotomic_elements);
   RUN(fields_and_points_at_the_bounds);
+  RUN(powers_of_two_are_not_zero);
   RUN(tower_products_at_the_bounds);
   RUN(cyclotomic_formulas_at_the_bounds);
 }

@@ -26,7 +26,9 @@ void *__real_aligned_alloc(size_t alignment, size_t size);
 void *__wrap_aligned_alloc(size_t alignment, size_t size) {
   if (allocations_left == 0) return NULL;
   if (allocations_left > 0) allocations_left--;
-  return __real_aligned_alloc(alignment, size);
+  /* Fresh memory is often zero, which would hide a read of what was never written. */
+  void *block = __real_aligned_alloc(alignment, size);
+  return block ? memset(block, 0x43, size) : NULL;
 }
 
 static void names(void) {

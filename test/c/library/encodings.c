@@ -140,6 +140,44 @@ static void lists_name_their_first_bad_item(void) {
   }
 }
 
+static void padding_must_be_zero(void) {
+  FOR_GROUPS_UP_TO(group, PAIRKIT_G2) {
+    const encoding good = encode(generator(group), group, PAIRKIT_EVM);
+    const size_t padded_size = good.length / (group == PAIRKIT_G1 ? 2 : 4);
+    for (size_t i = 0; i < good.length; i++) {
+      if (i % padded_size >= padded_size - field_size) continue;
+      encoding bad = good;
+      bad.byte[i] = 1;
+      CHECK(status_of(group, PAIRKIT_EVM, bad) == PAIRKIT_OUT_OF_RANGE);
+    }
+  }
+}
+
+/* Two points share their steps, so each place of a list needs the subgroup test. */
+static void a_point_outside_the_subgroup_in_each_place(void) {
+  enum { COUNT = 3 };
+  FOR_GROUPS_UP_TO(group, PAIRKIT_G2) {
+    const encoding good = encode(random_value(group), group, PAIRKIT_COMPRESSED);
+    encoding bad = good;
+    pairkit_status status;
+    do bad.byte[bad.length - 1]++;
+    while ((status = status_of(group, PAIRKIT_COMPRESSED, bad)) == PAIRKIT_NOT_ON_CURVE);
+    /* G1 of a BN curve is the whole curve. */
+    CHECK(status == PAIRKIT_NOT_IN_SUBGROUP || (!status && group == PAIRKIT_G1));
+    for (size_t place = 0; status && place < COUNT; place++) {
+      uint8_t bytes[COUNT * PAIRKIT_MAX_ENCODED_BYTES];
+      value out[COUNT];
+      size_t failed;
+      for (size_t k = 0; k < COUNT; k++) {
+        memcpy(bytes + k * good.length, k == place ? bad.byte : good.byte, good.length);
+      }
+      CHECK(pairkit_decode_many(context, out, COUNT, group, PAIRKIT_COMPRESSED, bytes,
+                                COUNT * good.length, &failed) == status);
+      CHECK(failed == place);
+    }
+  }
+}
+
 void test_encodings(void) {
   RUN(round_trips);
   RUN(flipped_flags);
@@ -148,4 +186,6 @@ void test_encodings(void) {
   RUN(swapped_halves);
   RUN(small_elements_of_fp12);
   RUN(lists_name_their_first_bad_item);
+  RUN(padding_must_be_zero);
+  RUN(a_point_outside_the_subgroup_in_each_place);
 }

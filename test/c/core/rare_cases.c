@@ -1,0 +1,86 @@
+/* What the public interface does not offer, and cases that no element of the groups leads to. */
+#pragma GCC diagnostic ignored "-Wunused-function"
+#include "codecs/points.h"
+#include "hashing/map.h"
+
+#include "integers.h"
+
+static const number ZERO = {{0}};
+static number order;
+
+static bool is_secret_key(number k) {
+  uint8_t bytes[SCALAR_BYTES];
+  number_to_bytes(bytes, sizeof bytes, k);
+  return PAIRKIT_API(scalar_is_secret_key)(bytes);
+}
+
+static void secret_keys_lie_between_0_and_r(void) {
+  CHECK(!is_secret_key(ZERO) && !is_secret_key(order) && is_secret_key(mod_small(-1, &order)));
+  for (int bit = 0; bit < 8 * SCALAR_BYTES; bit++) {
+    number power = ZERO, above = order;
+    power.word[bit / 32] = 1u << bit % 32;
+    above.word[bit / 32] |= 1u << bit % 32;
+    CHECK(is_secret_key(power) == (bit < SCALAR_BITS) && !is_secret_key(above));
+  }
+}
+
+static void polynomials(void) {
+  enum { MOST = 5 };
+  static const uint32_t places[] = {0, 1, 2, 1000, UINT32_MAX};
+  uint8_t coefficients[MOST][SCALAR_BYTES], result[SCALAR_BYTES];
+  for (size_t k = 0; k < LENGTH(places); k++) {
+    number expected = ZERO, power = mod_small(1, &order);
+    for (size_t count = 1; count <= MOST; count++) {
+      const number c =
+          count % 2 ? mod_small(-1, &order) : number_divide(order, (uint32_t)count + 1);
+      number_to_bytes(coefficients[count - 1], SCALAR_BYTES, c);
+      expected = mod_add(expected, mod_mul(c, power, &order), &order);
+      power = mod_mul(power, mod_small(places[k], &order), &order);
+      PAIRKIT_API(scalar_polynomial)(result, (const uint8_t *)coefficients, count, places[k]);
+      CHECK(number_equal(number_from_bytes(result, sizeof result), expected));
+    }
+  }
+}
+
+/* Each element of Fp is a square in Fp2, with a real or an imaginary root. */
+static void roots_of_real_elements(void) {
+  for (int n = -4; n <= 4; n++) {
+    integer_pair pair = {{integer_of(mod_small(n, &prime))}};
+    fp2 x, root;
+    fp2_from_integers(&x, &pair);
+    CHECK(bundle_sqrt(bundle_of(2, 1), &root, &x) & 1);
+    fp2_to_integers(&pair, &root);
+    CHECK(g_equal(g_mul(gaussian_of(&pair), gaussian_of(&pair)), g_small(n, 0)));
+  }
+}
+
+/* The encodings ask the imaginary part first, and RFC 9380 the real one. -1 is large and even. */
+static void signs_where_a_part_is_zero(void) {
+  for (int re = -1; re <= 1; re++) {
+    for (int im = -1; im <= 1; im++) {
+      const integer parts[] = {integer_of(mod_small(re, &prime)),
+                               integer_of(mod_small(im, &prime))};
+      CHECK(is_larger(parts, 2) == ((im ? im : re) < 0));
+      CHECK(sign_of(parts, 2) == ((re ? re : im) > 0));
+    }
+  }
+  const integer above_half = HALF.lane[0], below_half = integer_of(number_divide(prime, 2));
+  CHECK(is_larger(&above_half, 1) && !is_larger(&below_half, 1));
+}
+
+/* Random inputs finish well before the worst, so no inversion would show a missing batch.
+ * This is the condition of the theorem that divsteps.h cites. */
+static void the_inversion_has_enough_steps(void) {
+  CHECK(9437 * FIELD_BITS + 1 <= 4096 * BATCHES * BATCH);
+}
+
+void run_part(bool with_vectors) {
+  CHECK(!with_vectors);
+  start_reference();
+  order = number_from_words(ORDER, SCALAR_WORDS);
+  RUN(secret_keys_lie_between_0_and_r);
+  RUN(polynomials);
+  RUN(roots_of_real_elements);
+  RUN(signs_where_a_part_is_zero);
+  RUN(the_inversion_has_enough_steps);
+}
