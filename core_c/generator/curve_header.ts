@@ -15,7 +15,7 @@ const SPARSE_WEIGHT = 6;
 const SHORTEST_COMPRESSED_RUN = 5;
 
 /** The inverse of an odd number modulo 2^bits, by Newton's iteration. */
-function inverseModPowerOfTwo(odd: bigint, bits: number): bigint {
+export function inverseModPowerOfTwo(odd: bigint, bits: number): bigint {
   const modulus = 1n << BigInt(bits);
   return range(bits).reduce((x) => mod(x * (2n - odd * x), modulus), 1n);
 }
