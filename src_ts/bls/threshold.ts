@@ -49,13 +49,26 @@ export function split(
   }
 }
 
+/** The product modulo r, not fully reduced. Factors gather in a number while that is exact. */
+function productOf(factors: readonly number[], r: bigint): bigint {
+  let [product, gathered] = [1n, 1];
+  for (const factor of factors) {
+    if (Math.abs(gathered * factor) > Number.MAX_SAFE_INTEGER) {
+      product = (product * BigInt(gathered)) % r;
+      gathered = 1;
+    }
+    gathered *= factor;
+  }
+  return product * BigInt(gathered);
+}
+
 /** For each x, the product of y / (y - x) over the others: its Lagrange polynomial at 0. */
-function lagrangeAtZero(r: bigint, xs: readonly bigint[]): bigint[] {
+function lagrangeAtZero(r: bigint, xs: readonly number[]): bigint[] {
   const { mul, inv } = createScalarField(r);
-  const numerator = xs.reduce(mul);
+  const numerator = productOf(xs, r);
   return xs.map((x) => {
-    const denominator = xs.reduce((product, y) => (product * (y === x ? x : y - x)) % r, 1n);
-    return mul(numerator, inv(denominator));
+    const factors = xs.map((y) => (y === x ? x : y - x));
+    return mul(numerator, inv(productOf(factors, r)));
   });
 }
 
@@ -76,7 +89,7 @@ export function combine(suite: Suite, list: unknown, options: unknown): Uint8Arr
     throw new PairkitError('INVALID_ARGUMENT', message);
   }
   const points = readPoints(suite, signatures, shares.slice(0, threshold));
-  const ids = [...seen].slice(0, threshold).map(BigInt);
+  const ids = [...seen].slice(0, threshold);
   const weights = lagrangeAtZero(signatures.engine.params.r, ids);
   return encode(signatures, signatures.msmVartime(points, weights), suite.format);
 }

@@ -30,13 +30,29 @@ export interface ScalarField {
   inv(a: bigint): bigint;
 }
 
+/**
+ * The matrix of as many of Euclid's steps on a > b as their leading bits decide, or else of one
+ * (Lehmer's method: Knuth, TAOCP 4.5.2, Algorithm L). That spares most divisions of bigints.
+ */
+function euclidSteps(a: bigint, b: bigint): bigint[] {
+  // With 50 bits, all sums, products and floors below are exact.
+  const shift = BigInt(Math.max(0, Math.ceil(Math.log2(Number(a))) - 50));
+  let [x, y, A, B, C, D] = [Number(a >> shift), Number(b >> shift), 1, 0, 0, 1];
+  while (y + C > 0 && y + D > 0) {
+    const quotient = Math.floor((x + A) / (y + C));
+    if (quotient !== Math.floor((x + B) / (y + D))) break;
+    [x, y, A, B, C, D] = [y, x - quotient * y, C, D, A - quotient * C, B - quotient * D];
+  }
+  return B === 0 ? [0n, 1n, 1n, -(a / b)] : [BigInt(A), BigInt(B), BigInt(C), BigInt(D)];
+}
+
 /** The extended Euclidean algorithm. Throughout, a = u value and b = v value modulo the prime. */
 function invert(value: bigint, prime: bigint): bigint {
   if (value === 0n) throw new PairkitError('INVALID_ARGUMENT', '0 has no inverse modulo r');
-  let [a, b, u, v] = [value, prime, 1n, 0n];
-  while (a !== 1n) {
-    const quotient = b / a;
-    [a, b, u, v] = [b - quotient * a, a, v - quotient * u, u];
+  let [a, b, u, v] = [prime, value, 0n, 1n];
+  while (b !== 0n) {
+    const [A, B, C, D] = euclidSteps(a, b);
+    [a, b, u, v] = [A * a + B * b, C * a + D * b, A * u + B * v, C * u + D * v];
   }
   return modulo(u, prime);
 }

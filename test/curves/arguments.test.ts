@@ -174,6 +174,17 @@ describe.each(CURVES)('%s Fr', (name, { Fr, params: { r } }) => {
     for (const zero of [0n, r]) expect(() => Fr.inv(zero)).toThrow(errorWith('INVALID_ARGUMENT'));
   });
 
+  test('inverts numbers whose quotients with r are huge, or all 1', () => {
+    const values = range(r.toString(2).length - 1).flatMap((bits) => {
+      const power = 1n << BigInt(bits);
+      return [power, power + 1n, r - power, r / power - 1n];
+    });
+    let [previous, fibonacci] = [1n, 1n];
+    while (fibonacci < r) [previous, fibonacci] = [fibonacci, previous + fibonacci];
+    values.push((r * previous) / fibonacci);
+    expect(values.filter((a) => a !== 0n && (a * Fr.inv(a)) % r !== 1n)).toEqual([]);
+  });
+
   test('draws from all of 1 to r - 1', () => {
     const draws = range(200).map(() => Fr.random());
     expect(new Set(draws).size).toBe(200);
