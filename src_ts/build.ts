@@ -30,8 +30,14 @@ const dist = join(scratch, 'new');
 const modulePath = (curve: string, backend: Backend): string =>
   join(root, `wasm/modules/${curve}.${backend}.wasm`);
 
-/** Resolves `wasm:<curve>` to the JavaScript that `write` gives. */
-function supplyModules(write: (curve: string) => string): Plugin {
+/**
+ * Resolves `wasm:<curve>` to the JavaScript that `write` gives. `wasm:insecure/<setting>` has only a
+ * simd128 module, whose path goes to `writeOne`; the loader passes over the one that is missing.
+ */
+function supplyModules(
+  write: (curve: string) => string,
+  writeOne: (path: string) => string,
+): Plugin {
   return {
     name: 'supply-modules',
     setup(builder) {
@@ -40,7 +46,9 @@ function supplyModules(write: (curve: string) => string): Plugin {
         namespace: 'wasm',
       }));
       builder.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => ({
-        contents: write(path),
+        contents: path.startsWith('insecure/')
+          ? writeOne(join(root, `wasm/${path}.wasm`))
+          : write(path),
         resolveDir: root,
       }));
     },
@@ -52,7 +60,7 @@ function supplyModules(write: (curve: string) => string): Plugin {
  * in common, and taking pieces of them in turn brings it within gzip's 32 KiB window, which saves
  * another quarter.
  */
-const embedModules = supplyModules((curve) => {
+function embedBoth(curve: string): string {
   const modules = BACKENDS.map((backend) => readFileSync(modulePath(curve, backend)));
   const count = Math.ceil(modules[0].length / 3072);
   const cut = ({ length }: Buffer, row: number): number => Math.floor((length * row) / count);
@@ -60,12 +68,19 @@ const embedModules = supplyModules((curve) => {
     modules.map((bytes) => bytes.toString('hex', cut(bytes, row), cut(bytes, row + 1))),
   );
   return `export default { rows: ${JSON.stringify(rows)} };`;
-});
+}
+
+const embedModules = supplyModules(
+  embedBoth,
+  (path) => `export default { rows: [['', '${readFileSync(path, 'hex')}']] };`,
+);
 
 const importModules = supplyModules(
   (curve) => `import plain from ${JSON.stringify(modulePath(curve, 'simd128'))};
     import fused from ${JSON.stringify(modulePath(curve, 'relaxed-simd'))};
     export default { compiled: { simd128: plain, 'relaxed-simd': fused } };`,
+  (path) =>
+    `import simd128 from ${JSON.stringify(path)}; export default { compiled: { simd128 } };`,
 );
 
 /**

@@ -14,7 +14,7 @@ export interface DecodeOptions {
   readonly skipSubgroupCheck?: boolean;
 }
 
-const FAILURES: Readonly<Record<number, readonly [ErrorCode, string]>> = {
+export const FAILURES: Readonly<Record<number, readonly [ErrorCode, string]>> = {
   [STATUS.badFlags]: ['INVALID_ENCODING', 'the flag bits do not belong to this format'],
   [STATUS.badInfinity]: ['INVALID_ENCODING', 'flagged as infinity, but other bits are set'],
   [STATUS.outOfRange]: ['INVALID_ENCODING', 'a coordinate is not below p'],
