@@ -9,10 +9,12 @@ export type FloatKernel = 'plain' | 'fused';
  * The fewest limbs that leave room for lazy sums, and the narrowest width for that count.
  * The bound proof has the last word: it fails if no choice of carries suits the layout.
  */
-function layout(kernel: FloatKernel, { p, xi }: Curve): { limbs: number; bits: number } {
+function layout(kernel: FloatKernel, { p, xi, b }: Curve): { limbs: number; bits: number } {
   // A larger xi costs headroom. 43 and 23 bits suit primes of up to 400 bits with a small one.
   const roomy = bitLength(p) < 400 && xi < 16n;
-  const widest = kernel === 'fused' ? (roomy ? 43 : 41) : roomy && xi === 1n ? 23 : 22;
+  // The group law multiplies sums of carried columns by 3b.
+  const widestFused = Math.min(roomy ? 43 : 41, 51 - bitLength(3n * b));
+  const widest = kernel === 'fused' ? widestFused : roomy && xi === 1n ? 23 : 22;
   // The top limb holds up to 3p/4. With the smallest xi it may be twice as large as the others.
   const needed = bitLength(p) + (widest === 23 ? -1 : 1);
   const limbs = Math.ceil(needed / widest);
@@ -66,7 +68,7 @@ export function floatKernelHeader(kernel: FloatKernel, curve: Curve): string {
   ]);
 }
 
-export function mont64Header({ p }: Curve): string {
+export function mont64Header({ p }: Pick<Curve, 'p'>): string {
   const count = Math.ceil(bitLength(p) / 64);
   const radixSquared = (1n << BigInt(128 * count)) % p;
   return header([
