@@ -25,3 +25,8 @@ endif()
 if(PAIRKIT_BENCH)
   add_subdirectory(../bench/native bench)
 endif()
+# The supersingular pairings are for study, and no part of the library.
+option(PAIRKIT_INSECURE "Build the supersingular pairings and their tests" OFF)
+if(PAIRKIT_INSECURE)
+  add_subdirectory(insecure)
+endif()

@@ -15,7 +15,12 @@ export function run(command: string, args: string[], options: SpawnSyncOptions =
 
 /** Builds one CMake target, which lies in this subfolder of the build. */
 export function buildOurs(folder: string, target: string): string {
-  run('core_c/cmake/build.sh', ['bench-native', target, '-DPAIRKIT_BENCH=ON']);
+  run('core_c/cmake/build.sh', [
+    'bench-native',
+    target,
+    '-DPAIRKIT_BENCH=ON',
+    '-DPAIRKIT_INSECURE=ON',
+  ]);
   return join(ROOT, 'build/bench-native', folder, target);
 }
 

@@ -27,8 +27,8 @@ if [ $# -eq 0 ]; then set -- gcc clang sanitizers aarch64 arm32 family; fi
 for configuration; do
   echo "== $configuration"
   case $configuration in
-  gcc) run -DCMAKE_C_COMPILER=gcc -DPAIRKIT_BENCH=ON ;;
-  clang) run -DCMAKE_C_COMPILER=clang $NO_PROOFS ;;
+  gcc) run -DCMAKE_C_COMPILER=gcc -DPAIRKIT_INSECURE=ON -DPAIRKIT_BENCH=ON ;;
+  clang) run -DCMAKE_C_COMPILER=clang -DPAIRKIT_INSECURE=ON $NO_PROOFS ;;
   sanitizers)
     run -DCMAKE_C_COMPILER=gcc $NO_PROOFS "$FEW_CURVES" -DPAIRKIT_KERNEL_TESTS=OFF \
       -DPAIRKIT_OPTIMIZE=-O1 \
