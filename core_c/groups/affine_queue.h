@@ -20,13 +20,13 @@ typedef struct {
   point_ref from, to, *sum;
 } addition;
 
-enum { QUEUED_CHORDS = 256 };
+enum { QUEUED_CHORDS = 256, MOST_ADDITIONS = 2 * QUEUED_CHORDS };
 
 typedef struct {
   group g;
   fp2 *cells;
   int count;
-  addition additions[2 * QUEUED_CHORDS];
+  addition additions[MOST_ADDITIONS];
   chord chords[QUEUED_CHORDS];
   fp2 denominators[QUEUED_CHORDS], scratch[QUEUED_CHORDS];
 } affine_queue;
@@ -94,8 +94,12 @@ OUTLINE void queue_flush(affine_queue *q) {
   q->count = 0;
 }
 
+INLINE bool queue_is_full(const affine_queue *q) {
+  return q->count == QUEUED_CHORDS * points_per_value(q->g);
+}
+
 /* *sum += term, which holds once the queue is flushed. Unless one of them is no point, the result
- * goes to the cell `target`. */
+ * goes to the cell `target`, which may be one that the queue still reads. It must not be full. */
 static void queue_add(affine_queue *q, point_ref *sum, point_ref term, uint32_t target) {
   if (term == NO_POINT) return;
   if (*sum == NO_POINT) {
@@ -104,5 +108,4 @@ static void queue_add(affine_queue *q, point_ref *sum, point_ref term, uint32_t 
   }
   q->additions[q->count++] = (addition){*sum, term, sum};
   *sum = 2 * target + (*sum & 1);
-  if (q->count == QUEUED_CHORDS * points_per_value(q->g)) queue_flush(q);
 }

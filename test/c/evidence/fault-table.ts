@@ -27,8 +27,8 @@ const fused = on('bn254', 'fused');
 // prettier-ignore
 export const FAULTS: readonly Fault[] = [
   // Bounds, and the checker itself
-  bn254('one sum of five is not carried', 'proof.bls12-381.plain',
-    'formulas/fp12.h', 'FP12_SQR_SUM, sums + 1, 5', 'FP12_SQR_SUM, sums + 2, 4'),
+  bn254('the sums of a squaring are not carried', 'proof.bls12-381.plain',
+    'formulas/fp12.h', 'FP12_SQR_SUM, sums + 1, 5', 'FP12_SQR_SUM, sums + 1, 1'),
   bn254('a limb has no room for a late carry', 'proof.bn254.fused',
     'kernels/doubles/slices.h', 'RADIX / 2 + RADIX / 512', 'RADIX / 2'),
   bn254('the high parts are split one bit too low', 'proof.bn254.fused',
@@ -54,17 +54,17 @@ export const FAULTS: readonly Fault[] = [
     'kernels/mont64/modular.h', 'borrow ^ overflow', 'borrow'),
   bn256('a sum of scalars overflows', 'scalars.bn256',
     'integers/scalars.h', 'borrow & ~overflow', 'borrow'),
-  bn254('the inversion stops one batch early', 'constants.bn254',
+  bn254('the inversion stops one batch early', 'rare_cases.bn254',
     'integers/divsteps.h', '(9437 * FIELD_BITS + 4096 * BATCH)', '(9437 * FIELD_BITS)'),
-  bn254('0 counts as a secret key', 'scalars.bn254',
+  bn254('0 counts as a secret key', 'rare_cases.bn254',
     'curve.c', '(words_are_zero(k.word, SCALAR_WORDS) ^ 1)', '1'),
-  bn254('a share lacks its top coefficient', 'scalars.bn254',
+  bn254('a share lacks its top coefficient', 'rare_cases.bn254',
     'curve.c', 'while (count--) {', 'for (count -= count > 2; count--;) {'),
 
   // Fields, groups and hashing
   bls('decompression ignores g2 = 0', 'kernel.bls12-381.mont64.oracle',
     'fields/tower.h', 'g2_is_zero, g3, denominators', '0, g3, denominators'),
-  bn254('a real element of Fp2 may lose its root', 'kernel.bn254.mont64',
+  bn254('a real element of Fp2 may lose its root', 'rare_cases.bn254',
     'fields/roots.h', 'fp2_zero_lanes(&t), &x', '0, &x'),
   bn254('points with the same x are equal', 'groups.bn254',
     'groups/elements.h', 'lane_set equal = ALL_LANES;\n  ROLLED(k, 2)',
@@ -75,7 +75,7 @@ export const FAULTS: readonly Fault[] = [
     'groups/affine_queue.h', 'infinite[k] & 2', 'infinite[k] & 0'),
   bls('the map has no exceptional case', 'hashing.bls12-381',
     'hashing/sswu.h', 'x + e, field_is_zero(f, &t), &other', 'x + e, 0, &other'),
-  bn254('sgn0 ignores the imaginary part', 'hashing.bn254',
+  bn254('sgn0 ignores the imaginary part', 'rare_cases.bn254',
     'hashing/map.h', '(sign & words_are_zero', '(0 & words_are_zero'),
 
   // Encodings
@@ -85,7 +85,7 @@ export const FAULTS: readonly Fault[] = [
     'codecs/points.h', 'is_zero ? PAIRKIT_OK : PAIRKIT_BAD_INFINITY', 'PAIRKIT_OK'),
   bls('the second point of a list skips the subgroup test', 'encodings.bls12-381',
     'codecs/points.h', 'items_of_lanes(b, member, e)', 'items_of_lanes(b, member | 2, e)'),
-  bn254('a real y has no sign', 'encodings.bn254',
+  bn254('a real y has no sign', 'rare_cases.bn254',
     'codecs/points.h', 'larger &= words_are_zero(y[part].word, FIELD_WORDS)', 'larger = 0'),
   bn254('only the last coefficient of GT is in range', 'encodings.bn254',
     'codecs/gt.h', 'in_range &= ', 'in_range = '),
@@ -95,8 +95,8 @@ export const FAULTS: readonly Fault[] = [
     'pairing/lists.h', 'prepared ? prepared->is_infinity', 'prepared ? false'),
   bn254('a second batch forgets the first', 'lists.bn254',
     'pairing/batches.h', 'o->started = true', 'o->started = false'),
-  bn254('the Tate pairing takes infinity in G2', 'lists.bn254',
-    'pairing/tate.h', 'stored_z_is(G2, g2, 0)', 'stored_z_is(G2, g2, 2)'),
+  bn254('the Tate pairing keeps the usual power', 'oracle.bn254',
+    'pairing/tate.h', 'if (!EXACT_EXPONENT)', 'if (EXACT_EXPONENT)'),
 
   // Controls of the checks in this folder
   bn254('a table is read at a secret place', 'secrets',
@@ -108,12 +108,14 @@ export const FAULTS: readonly Fault[] = [
     'native/wiping.h', 'depth * build->fp2_size', 'depth * build->fp2_size / 2'),
   bn254('a prepared point is freed unwiped', 'secrets',
     'native/pairings.c', 'if (prepared) wipe(', 'if (false) wipe('),
-  bn254('the workspace of an MSM is one entry short', 'fuzz',
-    'groups/msm.h', 'return at + buckets * sizeof(uint32_t)', 'return at - 64 + buckets * 4'),
-  bn254('a compressed point ignores its sign', 'fuzz',
+  bn254('the workspace of an MSM is 64 bytes short', 'fuzz.operations',
+    'groups/msm.h', '(sum_cells(buckets) + buckets) * 4', '(sum_cells(buckets) + buckets) * 4 - 64'),
+  bn254('a compressed point ignores its sign', 'fuzz.decoders',
     'codecs/points.h', 'bundle_set_signs(b, y, d->larger_y,', 'bundle_set_signs(b, y, 0,'),
-  fused('the claims leave out Fp2', 'reach',
-    'proof/claims.h', 'f <= FP_TWINS; f++', 'f <= FP_TWINS; f += 2'),
+  bn254('a supersingular point need not have order r', 'fuzz.insecure',
+    'insecure/codec.h', 'if (!is_in_subgroup(id, &read))', 'if (false)'),
+  fused('the claims leave out the tangent in Fp', 'reach',
+    'proof/claims.h', 'CLAIM(doubling_step(f,', 'CLAIM(doubling_step(FP2,'),
   fused('the groups call a helper of a formula', 'reach',
     'groups/elements.h', 'else point_double(field_of(g), &r->point, &a->point);',
     'else { doubling_terms t; find_doubling_terms(field_of(g), &t, &a->point, false);' +
