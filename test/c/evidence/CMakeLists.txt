@@ -5,6 +5,7 @@ enable_testing()
 
 get_filename_component(CORE ../../../core_c ABSOLUTE)
 set(PAIRKIT_TESTS ON CACHE BOOL "" FORCE)
+set(PAIRKIT_INSECURE ON CACHE BOOL "" FORCE)
 add_subdirectory(${CORE} core)
 
 add_compile_options(-O1 -Wall -Wextra)

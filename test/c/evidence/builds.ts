@@ -1,7 +1,7 @@
 // Runs programs, and makes the CMake configurations that the checks need.
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 
 export const root = resolve(import.meta.dirname, '../../..');
 export const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? String(availableParallelism());
@@ -37,7 +37,7 @@ export function run(command: string, args: readonly string[]): string {
 /** For a test. Returns what it printed, errors included. */
 export function pass(command: string, args: readonly string[], env?: NodeJS.ProcessEnv): string {
   const { status, output } = attempt(command, args, env);
-  if (status !== 0) throw new Finding(`${command} failed:\n${output.slice(-4000)}`);
+  if (status !== 0) throw new Finding(`${command} failed:\n${output.slice(-12000)}`);
   return output;
 }
 
@@ -75,11 +75,13 @@ export function passTests(folder: string, names: string, env?: NodeJS.ProcessEnv
   pass('ctest', ['--test-dir', folder, ...options, '--no-tests=error', '-R', names], env);
 }
 
-/** A pattern for the names of the tests that run this program. */
-export function testsOf(folder: string, program: string): string {
+/** A pattern for the names of the tests that run these programs. */
+export function testsOf(folder: string, programs: readonly string[]): string {
   const { tests } = JSON.parse(run('ctest', ['--test-dir', folder, '--show-only=json-v1'])) as {
     tests: { name: string; command?: string[] }[];
   };
-  const names = tests.filter(({ command }) => command?.[0]?.endsWith(program)).map((t) => t.name);
+  const names = tests
+    .filter(({ command }) => programs.includes(basename(command?.[0] ?? '')))
+    .map((t) => t.name);
   return `^(${names.join('|')})$`;
 }

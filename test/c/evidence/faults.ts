@@ -25,14 +25,14 @@ export function checkFaultsApply(): void {
 
 function programOf(test: string): string {
   if (test.startsWith('proof.')) return test.replace('proof', 'prove').replaceAll('.', '_');
-  return /^(kernel|constants|checker)/.test(test) ? test.replace('.oracle', '') : 'library_tests';
+  return /^(kernel|rare_cases|checker)/.test(test) ? test.replace('.oracle', '') : 'library_tests';
 }
 
 /** Builds only the fault's curve and back end. A build that fails does not count as a catch. */
 function runCheck({ caughtBy, curve, backend }: Fault): void {
   const scope = { tree, curves: [curve], backends: [backend] };
   if (caughtBy === 'secrets') return checkSecrets(scope, ['gcc']);
-  if (caughtBy === 'fuzz') return fuzz(scope, undefined, ['decoders', 'operations']);
+  if (caughtBy.startsWith('fuzz.')) return fuzz(scope, undefined, [caughtBy.slice(5)]);
   if (caughtBy === 'reach') return checkReach(scope, backend);
   const folder = build(scope, {
     name: `${curve}-${backend}`,
@@ -65,8 +65,8 @@ function findingWith(fault: Fault): string | undefined {
 /** `only` picks faults by their description or their check. */
 export function plantFaults(only = /./): void {
   rmSync(tree, { recursive: true, force: true });
-  for (const folder of ['core_c', 'test/c']) {
-    cpSync(`${root}/${folder}`, `${tree}/${folder}`, { recursive: true });
+  for (const path of ['core_c', 'test/c', 'bench/native/insecure.c']) {
+    cpSync(`${root}/${path}`, `${tree}/${path}`, { recursive: true });
   }
   const chosen = FAULTS.filter(({ what, caughtBy }) => only.test(what) || only.test(caughtBy));
   // A catch means something only if the same check passes without the fault.

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { build, pass, run, type Scope } from './builds.ts';
 
 /** Each target's share of a long run. */
-const SHARES: Record<string, number> = { decoders: 0.3, operations: 0.55 };
+const SHARES: Record<string, number> = { decoders: 0.3, operations: 0.55, insecure: 0.15 };
 /** Changed seeds in a short run. It counts runs and not seconds, so it can be repeated. */
 const SHORT_RUN = 200;
 

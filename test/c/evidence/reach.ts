@@ -28,8 +28,8 @@ function compile({ tree, curve, kernel, folder }: Layout, name: string, args: st
 
 const narrow = ({ kernel }: Layout): string[] => (kernel === 'fused' ? ONE_FUSED_PAIR : []);
 
-/** Returns how many lines of the formulas and the kernel the exported functions execute. */
-function compareLines(layout: Layout, checker: string): number {
+/** Returns how much of the formulas and the kernel the exported functions execute. */
+function compareLines(layout: Layout, checker: string): string {
   const { tree, folder } = layout;
   const exports = `${tree}/test/c/evidence/reach/exports.c`;
   const keepAssembly = ['-g1', '-save-temps=obj'];
@@ -40,12 +40,15 @@ function compareLines(layout: Layout, checker: string): number {
 
   const uncalled = [...real.idle].filter((name) => name.startsWith('pairkit_'));
   if (uncalled.length) throw new Finding(`exports.c does not call ${uncalled.join(', ')}`);
-  const executed = [...real.lines].filter(([place, ran]) => ran && PROVED.test(place));
-  const missed = executed
-    .map(([place]) => place)
-    .filter((place) => !checked.lines.get(place) && !isCarrySwitch(tree, place));
-  if (missed.length) throw new Finding(`the proof does not execute ${missed.join(', ')}`);
-  return executed.length;
+  const counts = (['lines', 'branches'] as const).map((kind) => {
+    const executed = [...real[kind]]
+      .filter(([place, ran]) => ran && PROVED.test(place) && !isCarrySwitch(tree, place))
+      .map(([place]) => place);
+    const missed = executed.filter((place) => !checked[kind].get(place));
+    if (missed.length) throw new Finding(`the proof misses the ${kind} ${missed.join(', ')}`);
+    return `${executed.length} ${kind}`;
+  });
+  return counts.join(', ');
 }
 
 /** The prover has its own carry_is_needed, so that it can try other sets of carries. */
@@ -132,6 +135,6 @@ export function checkReach({ tree, curves }: Scope, onlyKernel?: string): void {
     const formulas = checkBoundary(layout);
     const wide = kernel === 'fused' ? compareWideVectors(layout) : [];
     const same = wide.length ? `; the same limbs with ${wide.join(' and ')}` : '';
-    console.log(`proof of ${curve} ${kernel}: all ${lines} lines, all ${formulas} formulas${same}`);
+    console.log(`proof of ${curve} ${kernel}: all ${lines} and ${formulas} formulas${same}`);
   }
 }

@@ -5,3 +5,5 @@ endfunction()
 
 pairkit_fuzzer(decoders contexts.c)
 pairkit_fuzzer(operations contexts.c)
+pairkit_fuzzer(insecure)
+target_link_libraries(fuzz_insecure pairkit_insecure)
