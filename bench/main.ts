@@ -21,16 +21,16 @@ const { runtime, results: arriving } = options.browser
   : { runtime: `Node ${process.versions.node}`, results: runSuite(await loadJobs(), options) };
 
 const print = options.json ? (): void => {} : console.log;
+// A report that can only come at the end has the rows beside it as they arrive.
+const progress = options.json || options.gaps ? console.error : console.log;
 const cpu = cpus()[0]?.model.trim();
 print(`${cpu}, ${runtime}`);
 print("Best times in ms: pairkit's, then each peer's with its ratio to pairkit's.");
 
 const results: Result[] = [];
 for await (const result of arriving) {
-  if (!options.gaps) {
-    if (result.curve !== results.at(-1)?.curve) print(`\n${result.curve} on ${result.backend}`);
-    print(formatRow(result.job, result.timings));
-  }
+  if (result.curve !== results.at(-1)?.curve) progress(`\n${result.curve} on ${result.backend}`);
+  progress(formatRow(result.job, result.timings));
   results.push(result);
 }
 if (results.length === 0) refuse('no job matches these options');

@@ -1,32 +1,34 @@
 import { groth16 } from 'pairkit/groth16';
 import type { Groth16Claim, Groth16Verifier } from 'pairkit/groth16';
 import { simulateGroth16 } from '../../test/helpers/groth16-simulator.js';
-import type { Job } from '../harness.js';
-import { sampleScalars } from '../inputs.js';
+import type { Job, ListJob } from '../harness.js';
+import { inputsForLists, sampleScalars } from '../inputs.js';
 
 const SIGNALS = 3;
-const INPUTS = 4;
 
 type Verify = (verifier: Groth16Verifier, claims: Groth16Claim[]) => boolean;
 
-/** Each input is a list of `length` proofs in snarkjs's JSON. The last list ends in a false one. */
+/** Each input is a list of `length` proofs in snarkjs's JSON. The second list ends in a false one. */
 function job(name: string, length: number, verify: Verify): Job {
+  const inputs = inputsForLists(length);
   return {
     name: `Groth16, ${name}`,
     curves: ['bls12-381', 'bn254'],
-    inputs: INPUTS,
+    inputs,
     async setUp(curve) {
       let drawn = 0;
       const draw = (): bigint => sampleScalars(curve, 1, `trapdoor ${drawn++}`)[0];
       const { key, prove } = simulateGroth16(curve, SIGNALS, draw);
-      const lists = Array.from({ length: INPUTS }, () => Array.from({ length }, () => prove()));
-      lists[INPUTS - 1][length - 1].publicSignals.reverse();
+      const lists = Array.from({ length: inputs }, () => Array.from({ length }, () => prove()));
+      lists[1]?.[length - 1].publicSignals.reverse();
 
       const verifier = groth16(curve, key);
+      const ours = { library: 'pairkit', run: (i: number) => verify(verifier, lists[i]) };
+      if (length > 100) return [ours];
       // As users run it: with its worker threads, which it starts once and keeps.
       const snarkjs = await import('snarkjs');
       return [
-        { library: 'pairkit', run: (i) => verify(verifier, lists[i]) },
+        ours,
         {
           library: 'snarkjs',
           async run(i) {
@@ -42,7 +44,7 @@ function job(name: string, length: number, verify: Verify): Job {
   };
 }
 
-export const jobs: Job[] = [
+export const jobs: (Job | ListJob)[] = [
   job('prepared key', 1, ({ verify }, [{ publicSignals, proof }]) => verify(publicSignals, proof)),
-  job('batch of 16', 16, ({ verifyBatch }, claims) => verifyBatch(claims)),
+  (size) => job(`batch of ${size}`, size, ({ verifyBatch }, claims) => verifyBatch(claims)),
 ];
