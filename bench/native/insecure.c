@@ -1,5 +1,5 @@
 /* The tables of Hankerson's slides (ECC 2010) beside this machine's figures.
- * bench_insecure [SECONDS]: how long to sample, in all; by default 4. */
+ * bench_insecure [SECONDS]: how long to sample, in all; by default 10. */
 #define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
 #include <stdlib.h>
@@ -153,7 +153,7 @@ static void print_tables(double cycle) {
 }
 
 int main(int count, char **arguments) {
-  const double seconds = count > 1 ? atof(arguments[1]) : 4;
+  const double seconds = count > 1 ? atof(arguments[1]) : 10;
   for (int at = 0; at < ROW_COUNT; at++) {
     const row *r = ROWS + at;
     for (int i = 0; can_run(r) && i < 2 * input_count(r); i++) {

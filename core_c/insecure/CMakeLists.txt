@@ -4,12 +4,9 @@ project(pairkit_insecure C)
 
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   enable_testing()
+  add_compile_options(-O2 -Wall -Wextra)
 endif()
 set(CMAKE_C_STANDARD 11)
-add_compile_options(-Wall -Wextra)
-if(NOT CMAKE_BUILD_TYPE)
-  add_compile_options(-O2)
-endif()
 
 # Without OpenMP, the threads' shares run one after the other.
 find_package(OpenMP COMPONENTS C)
@@ -54,10 +51,11 @@ endif()
 
 add_executable(test_insecure tests/main.c tests/known_answers.c tests/properties.c tests/expand.c)
 target_link_libraries(test_insecure PRIVATE pairkit_insecure)
-get_filename_component(vectors ../../../shared/vectors ABSOLUTE)
+get_filename_component(root ../.. ABSOLUTE)
 foreach(setting k2-1536 k4-1223 k6-509 k12-439 k12-367)
   add_test(NAME insecure_${setting}_properties COMMAND test_insecure ${setting})
-  add_test(NAME insecure_${setting}_known_answers COMMAND test_insecure ${setting} ${vectors})
+  add_test(NAME insecure_${setting}_known_answers
+           COMMAND test_insecure ${setting} ../shared/vectors WORKING_DIRECTORY ${root})
   set_tests_properties(insecure_${setting}_known_answers PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 

@@ -54,6 +54,7 @@ OUTLINE void comb_pass(slice *r, const slice *table, const uint8_t *index) {
       UNROLLED(i, BLOCK) {
         if (k >= i && k - i < BLOCK) sum[k] = slice_add(sum[k], entry[i][k - i]);
       }
+      if (STEPS_END_IN_STORES) r[k] = sum[k];
       FENCE;
     }
   }

@@ -17,6 +17,13 @@
 typedef uint64_t vec __attribute__((vector_size(16)));
 typedef uint8_t byte_vec __attribute__((vector_size(16)));
 
+/* Unless each step of a long sum is stored, Node 20 does all its loads first and spills them. */
+#ifdef __wasm__
+#define STEPS_END_IN_STORES true
+#else
+#define STEPS_END_IN_STORES false
+#endif
+
 /* A table entry for each index, which must be below 16. */
 INLINE byte_vec bytes_look_up(const byte_vec *table, byte_vec index) {
 #if defined(__wasm_simd128__)

@@ -26,10 +26,10 @@ static void miller_share(fqk *f, element p, element q, int from, int to) {
 }
 
 /* The measured cost of skipping a factor, as a share of computing it. */
-#ifdef MULTIPLIER_CARRYLESS
-static const double SKIP_COST = 0.06;
+#if defined(MULTIPLIER_CARRYLESS) || CHARACTERISTIC == 3
+static const double SKIP_COST = 0.065;
 #else
-static const double SKIP_COST = 0.02;
+static const double SKIP_COST = 0.016;
 #endif
 
 /* Where a thread starts, so that all finish together: each range is shorter than the one before by
