@@ -30,9 +30,10 @@ for configuration; do
   gcc) run -DCMAKE_C_COMPILER=gcc -DPAIRKIT_INSECURE=ON -DPAIRKIT_BENCH=ON ;;
   clang) run -DCMAKE_C_COMPILER=clang -DPAIRKIT_INSECURE=ON $NO_PROOFS ;;
   sanitizers)
+    # With these flags GCC mistakes a union's array for its first member, and warns.
     run -DCMAKE_C_COMPILER=gcc $NO_PROOFS "$FEW_CURVES" -DPAIRKIT_KERNEL_TESTS=OFF \
       -DPAIRKIT_OPTIMIZE=-O1 \
-      '-DCMAKE_C_FLAGS=-fsanitize=address,undefined -fno-sanitize-recover=all -DNO_UNROLLING'
+      '-DCMAKE_C_FLAGS=-fsanitize=address,undefined -fno-sanitize-recover=all -DNO_UNROLLING -w'
     ;;
   aarch64 | arm32)
     run "-DCMAKE_TOOLCHAIN_FILE=$PWD/core_c/cmake/$configuration.cmake" $NO_PROOFS "$FEW_CURVES"
