@@ -9,6 +9,13 @@ import { putScalars } from './scalars.js';
 /** A value in the core's stored form. It is never changed, and never shown to a user. */
 export type Stored = Uint8Array;
 
+/** Points in the module's memory, and where they start in their list. */
+interface Piece {
+  readonly at: Address;
+  readonly count: number;
+  readonly offset: number;
+}
+
 /** A sort of stored value on one curve. Each exists once, so identity tells them apart. */
 export class Kind {
   readonly engine: Engine;
@@ -104,18 +111,20 @@ export class RawGroup extends Kind {
     );
   }
 
-  /** Adds up what `partialSum` makes of each piece of `points`. */
+  /** Adds up what `partialSum` writes to `out` for each piece of `points`. */
   #sumOfPieces(
     points: readonly Stored[],
     length: number,
-    partialSum: (core: Core, arena: Arena, at: Address, count: number, offset: number) => Address,
+    partialSum: (core: Core, arena: Arena, out: Address, piece: Piece) => void,
   ): Stored {
+    if (points.length === 0) return this.identity();
     return this.#compute((core, arena, total) => {
-      core.identity(this.id, total);
       const top = arena.top;
       forEachPiece(points, length, (piece, offset) => {
+        const out = offset === 0 ? total : arena.allocate(this.size);
         const at = arena.putList(piece, this.size);
-        core.add(this.id, total, total, partialSum(core, arena, at, piece.length, offset));
+        partialSum(core, arena, out, { at, count: piece.length, offset });
+        if (offset > 0) core.add(this.id, total, total, out);
         arena.top = top;
       });
     });
@@ -123,21 +132,18 @@ export class RawGroup extends Kind {
 
   /** G1 and G2 only. */
   sum(points: readonly Stored[]): Stored {
-    return this.#sumOfPieces(points, pieceLength(this.size), (core, arena, at, count) => {
-      const out = arena.allocate(this.size);
-      core.sum(this.id, out, at, count);
-      return out;
-    });
+    if (points.length === 1) return points[0];
+    return this.#sumOfPieces(points, pieceLength(this.size), (core, _, out, { at, count }) =>
+      core.sum(this.id, out, at, count),
+    );
   }
 
   /** G1 and G2 only. Requires lists of equal length. */
   msmVartime(points: readonly Stored[], scalars: readonly Scalar[]): Stored {
-    return this.#sumOfPieces(points, MSM_MAX, (core, arena, at, count, offset) => {
-      const out = arena.allocate(this.size);
+    return this.#sumOfPieces(points, MSM_MAX, (core, arena, out, { at, count, offset }) => {
       const weights = putScalars(this.engine, arena, scalars.slice(offset, offset + count));
       const workspace = arena.allocate(core.msm_workspace_size(this.id, count));
       core.msm_vartime(this.id, out, at, weights, count, workspace);
-      return out;
     });
   }
 }
