@@ -5,7 +5,7 @@ import type { Result } from './suite.js';
 import { formatFigure, formatRatio } from './table.js';
 
 const [MARGIN, PANEL_WIDTH, PANEL_GAP, ROW] = [20, 400, 24, 22];
-const [NAME_WIDTH, BAR_WIDTH, BAR_HEIGHT] = [92, 190, 14];
+const [NAME_WIDTH, BAR_WIDTH, BAR_HEIGHT] = [100, 180, 14];
 const WIDTH = 2 * MARGIN + 2 * PANEL_WIDTH + PANEL_GAP;
 
 // It has its own background, since the page around it may not follow the reader's colour scheme.

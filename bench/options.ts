@@ -10,9 +10,9 @@ const BACKENDS: readonly Backend[] = ['relaxed-simd', 'simd128'];
 const SWEEP = [1, 2, 3, 20, 1000];
 
 const USAGE = `npm run bench -- [options]
-  --job TEXT      only the jobs whose name contains TEXT (repeatable); the MSMs of 2^16 run only so
+  --job TEXT      only the jobs whose name contains TEXT (repeatable)
   --curve NAME    only this curve (repeatable): ${CURVE_NAMES.join(', ')}
-  --headline      only the headline jobs
+  --headline      only the headline jobs, with the MSMs of 2^16 that a plain run leaves out
   --size N        only the jobs on lists, with N items (repeatable); slow peers sit out long lists
   --sweep         as --size for each of ${SWEEP.join(', ')}; add --size 100000 for more
   --backend NAME  ${BACKENDS.join(' or ')}; by default, the library chooses

@@ -18,7 +18,7 @@ const USUAL_SIZE = 20;
 
 export interface Selection {
   readonly curves: readonly string[];
-  /** A job runs if its name contains one of these. Without any, all but the slow jobs run. */
+  /** A job runs if its name contains one of these. Slow jobs need one, or `headline`. */
   readonly texts: readonly string[];
   /** With any, only the jobs on lists run. */
   readonly sizes: readonly number[];
@@ -46,7 +46,7 @@ function selectJobs(all: readonly (Job | ListJob)[], selection: Selection, curve
   return jobs.filter(({ name, slow, curves }) => {
     if (curves && !curves.includes(curve)) return false;
     if (headline && !HEADLINE[curve]?.includes(name)) return false;
-    if (texts.length === 0) return !slow;
+    if (texts.length === 0) return headline || !slow;
     return texts.some((text) => name.toLowerCase().includes(text.toLowerCase()));
   });
 }
