@@ -40,7 +40,7 @@ function compact(text: string): string {
   return text
     .replace(/\/\*\*.*?\*\/|\breadonly /gs, '')
     .replace(/\s+/g, ' ')
-    .replace(/<(C|G|C, G)>/g, '')
+    .replace(/<(C|G|S|C, G)>/g, '')
     .replaceAll('"', "'")
     .replace(/([(<]) | ([)>])(?=[,;:]|$)/g, '$1$2')
     .replace(/^ ?\| |; ?$/g, '')
