@@ -15,6 +15,12 @@ run() {
   test/c/run.sh "$configuration" -DCMAKE_C_FLAGS=-Werror "$@"
 }
 
+# qemu is slow, so the second curve has only the tests of its arithmetic.
+emulated() {
+  export ONLY_TESTS='bn256|^(oracle|kernel|constants)[.]'
+  run "-DCMAKE_TOOLCHAIN_FILE=$PWD/core_c/cmake/$configuration.cmake" $NO_PROOFS "$FEW_CURVES"
+}
+
 family() {
   # shellcheck disable=SC2086 # a list of names
   npx tsx core_c/generator/main.ts --out build/family/curves $FAMILY
@@ -35,9 +41,7 @@ for configuration; do
       -DPAIRKIT_OPTIMIZE=-O1 \
       '-DCMAKE_C_FLAGS=-fsanitize=address,undefined -fno-sanitize-recover=all -DNO_UNROLLING -w'
     ;;
-  aarch64 | arm32)
-    run "-DCMAKE_TOOLCHAIN_FILE=$PWD/core_c/cmake/$configuration.cmake" $NO_PROOFS "$FEW_CURVES"
-    ;;
+  aarch64 | arm32) (emulated) ;;
   family) (family) ;;
   *)
     echo "There is no configuration $configuration." >&2
