@@ -36,7 +36,7 @@ export default defineConfig({
     projects: undefined,
     dir: join(ROOT, 'test'),
     setupFiles: ['test/helpers/setup.ts'],
-    include,
+    include: [...include, 'insecure/!(package).test.ts'],
     provide,
     execArgv,
     coverage: {

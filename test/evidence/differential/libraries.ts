@@ -6,7 +6,7 @@ import { bls12_381 } from '@noble/curves/bls12-381.js';
 import { bn254 } from '@noble/curves/bn254.js';
 import mcl from 'mcl-wasm';
 import { flatten } from '../../../bench/libraries/library.js';
-import { loadMcl } from '../../../bench/libraries/mcl.js';
+import { deserialize, loadMcl } from '../../../bench/libraries/mcl.js';
 import { loadNoble } from '../../../bench/libraries/noble.js';
 import { loadPairkit } from '../../../bench/libraries/pairkit.js';
 import { byteLength, fromBigEndian, toBigEndian, toHex } from '../../helpers/data.js';
@@ -95,11 +95,13 @@ async function askMcl(curve) {
   const { params } = curve;
   const library = await loadMcl(curve);
   mcl.setETHserialization(params.name === 'bls12-381');
+  // Not through the adapter, which may skip the subgroup check.
   function read({ group, bytes }) {
-    if (params.name === 'bls12-381') return library[group].decompress(bytes);
+    const point = new mcl[group]();
+    if (params.name === 'bls12-381') return deserialize(point, bytes);
     const coordinates = readCoordinates(group, bytes, params);
-    if (!coordinates.some(Boolean)) return new mcl[group]();
-    return library[group].convert({ toAffine: () => coordinates });
+    if (coordinates.some(Boolean)) point.setStr(`1 ${coordinates.join(' ')}`, 10);
+    return point;
   }
   return {
     name: 'mcl-wasm',

@@ -13,7 +13,9 @@ export function readModule(name, backend, alter = (bytes) => bytes) {
   return alter(readFileSync(join(ROOT, `wasm/modules/${name}.${backend}.wasm`)), backend);
 }
 
-/** A curve's two modules as the loader takes them. */
-export const hexRows = (name, alter) => [
-  BACKENDS.map((backend) => toHex(readModule(name, backend, alter))),
-];
+/** A curve's two modules as the loader takes them. `insecure/<setting>` has only the second. */
+export function hexRows(name, alter) {
+  if (name.startsWith('insecure/'))
+    return [['', readFileSync(join(ROOT, `wasm/${name}.wasm`), 'hex')]];
+  return [BACKENDS.map((backend) => toHex(readModule(name, backend, alter)))];
+}
