@@ -50,7 +50,7 @@ for (const curve of curves) {
     work.set(peer, PEER_OPERATIONS);
   }
 }
-const results = [...(await measure(work, rounds))].map(([one, times]): Result => ({
+const results = [...(await measure(timers, work, rounds))].map(([one, times]): Result => ({
   curve: one.curve,
   name: one.name,
   isPeer: !ours.includes(one),
@@ -65,7 +65,7 @@ if (options.json) {
 } else {
   console.log(`${cpus()[0]?.model}, one core; minima over ${rounds} rounds.
 
-Our figures and the peers' are estimated core cycles: time multiplied by ${gigahertz.toFixed(2)} GHz, the
+Our figures and the peers' are estimated core cycles: processor time times ${gigahertz.toFixed(2)} GHz, the
 rate of a chain of dependent additions in this run. They come from no cycle counter, nor from rdtsc,
 which ticks at another rate. A field operation waits for the one before and ends fully reduced; a
 pairing overlaps them and reduces lazily. Rows that name their steps do not put pairs side by side.

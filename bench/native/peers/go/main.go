@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"math/big"
 	"runtime"
-	"time"
 
 	"github.com/cloudflare/bn256"
 	bls12381 "github.com/consensys/gnark-crypto/ecc/bls12-381"
 	"github.com/consensys/gnark-crypto/ecc/bn254"
+	"golang.org/x/sys/unix"
 )
 
 const listPairs = 20
@@ -53,8 +53,16 @@ func cloudflare() product {
 	}
 }
 
+func nanoseconds() int64 {
+	var now unix.Timespec
+	if err := unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now); err != nil {
+		panic(err)
+	}
+	return now.Nano()
+}
+
 func main() {
-	runtime.GOMAXPROCS(1)
+	runtime.LockOSThread()
 	products := map[string]product{
 		"bls12-381/gnark-crypto": gnark(bls12381.Pair, multiples[bls12381.G1Affine](), multiples[bls12381.G2Affine]()),
 		"bn254/gnark-crypto":     gnark(bn254.Pair, multiples[bn254.G1Affine](), multiples[bn254.G2Affine]()),
@@ -74,10 +82,10 @@ func main() {
 		if operation == "product" {
 			pairs = listPairs
 		}
-		start := time.Now()
+		start := nanoseconds()
 		for range count {
 			run(pairs)
 		}
-		fmt.Println(time.Since(start).Nanoseconds())
+		fmt.Println(nanoseconds() - start)
 	}
 }

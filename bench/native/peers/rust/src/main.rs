@@ -1,7 +1,6 @@
 //! Times mcl and blst for main.ts, in the protocol of timers.ts. All points are affine.
 use mcl_rust as mcl;
 use std::hint::black_box;
-use std::time::Instant;
 
 const LIST_PAIRS: usize = 20;
 
@@ -51,6 +50,15 @@ fn blst_product() -> Product {
     })
 }
 
+fn nanoseconds() -> i64 {
+    let mut now = libc::timespec {
+        tv_sec: 0,
+        tv_nsec: 0,
+    };
+    unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut now) };
+    now.tv_sec * 1_000_000_000 + now.tv_nsec
+}
+
 fn main() {
     println!("bls12-381/mcl bn254/mcl bn254n/mcl bls12-381/blst");
     let blst = blst_product();
@@ -70,10 +78,10 @@ fn main() {
         } else {
             1
         };
-        let start = Instant::now();
+        let start = nanoseconds();
         for _ in 0..count.parse::<u32>().unwrap() {
             product(pairs);
         }
-        println!("{}", start.elapsed().as_nanos());
+        println!("{}", nanoseconds() - start);
     }
 }
