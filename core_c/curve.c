@@ -217,9 +217,8 @@ void PAIRKIT_API(scalar_polynomial)(uint8_t *out, const uint8_t *coefficients, s
                                     uint32_t x) {
   scalar r = {{0}}, coefficient;
   while (count--) {
-    scalar_multiply(&r, x);
     scalar_from_bytes(&coefficient, coefficients + count * SCALAR_BYTES);
-    scalar_add(&r, &coefficient, 0);
+    scalar_multiply_add(&r, x, &coefficient);
   }
   words_to_bytes(out, SCALAR_BYTES, r.word);
 }

@@ -27,10 +27,15 @@ static void point_encode(group g, uint8_t *bytes, const integer *stored, pairkit
   element loaded;
   affine_point affine;
   integer_pair coordinate[2];
-  element_load(g, &loaded, stored);
-  point_to_affine(field_of(g), &affine, &loaded.point);
+  /* z = 1 tells only that the point was decoded and not computed. */
+  if (revealed(stored_z_is(g, stored, 1))) {
+    ROLLED(k, 2 * degree) coordinate[k / degree].lane[k % degree] = stored[k];
+  } else {
+    element_load(g, &loaded, stored);
+    point_to_affine(field_of(g), &affine, &loaded.point);
+    ROLLED(k, 2) fp2_to_integers(coordinate + k, affine.c + k);
+  }
   ROLLED(i, layout_size(l, degree)) bytes[i] = 0;
-  ROLLED(k, 2) fp2_to_integers(coordinate + k, affine.c + k);
   ROLLED(k, l.coordinates)
     ROLLED(part, degree) {
       integer_to_bytes(bytes + layout_place(l, degree, k, part), coordinate[k].lane + part);

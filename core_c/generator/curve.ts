@@ -1,5 +1,5 @@
 // Derives a curve's parameters from its definition, and checks what the core assumes of them.
-import { Field, type Fp2, type Point, gcd, mod } from './algebra.ts';
+import { Field, type Fp2, type Point, bitLength, gcd, mod } from './algebra.ts';
 import type { CurveDefinition } from './definitions.ts';
 import { type Basis, shortPlaneBasis } from './lattice.ts';
 
@@ -102,6 +102,7 @@ export function deriveCurve(definition: CurveDefinition): Curve {
   const field = new Field(p);
   const [one, b, xi] = [field.of(1n), field.of(definition.b), field.of(definition.xi, 1n)];
   const order = twistOrder(family, definition);
+  assume(bitLength(r + (r >> 29n)) === bitLength(r), 'r is not just below a power of 2');
   assume(p % 4n === 3n, 'p = 3 mod 4');
   assume((order * (p + 1n - family.trace)) % 2n === 1n, 'no point has order 2');
   checkSubgroupTests(family, order);

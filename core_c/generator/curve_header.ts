@@ -164,6 +164,11 @@ export function constantsHeader(curve: Curve): string {
     constant('integer MODULUS', integer(p), 'p'),
     define('MODULUS_INVERSE', `0x${inverseModPowerOfTwo(p, 64).toString(16)}u`, 'modulo 2^64'),
     constant('uint32_t ORDER[SCALAR_WORDS]', words(r, scalarWords(curve)), 'r'),
+    constant(
+      'uint32_t ORDER_RECIPROCAL[2]',
+      words((1n << BigInt(bitLength(r) + 62)) / r, 2),
+      '2^(SCALAR_BITS + 62) / r',
+    ),
     constant('integer_pair HALF', pair([(p + 1n) / 2n, (p + 1n) / 2n], count), '1/2'),
     constant(
       'integer_pair XI_NORM_ROOT',

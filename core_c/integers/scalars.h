@@ -12,30 +12,29 @@ static void scalar_from_bytes(scalar *r, const uint8_t *bytes) {
   words_from_bytes(r->word, SCALAR_WORDS, bytes, SCALAR_BYTES);
 }
 
-/* r = r + a + bit mod the order, for r and a below it. */
-OUTLINE void scalar_add(scalar *r, const scalar *a, uint32_t bit) {
-  const scalar small = {{bit}};
-  uint32_t overflow = words_add_masked(r->word, a->word, UINT32_MAX, SCALAR_WORDS);
-  overflow |= words_add_masked(r->word, small.word, UINT32_MAX, SCALAR_WORDS);
-  const uint32_t borrow = words_sub(r->word, r->word, ORDER, SCALAR_WORDS);
-  words_add_masked(r->word, ORDER, mask_of(borrow & ~overflow), SCALAR_WORDS);
+/* r = r factor + a mod the order, for r and a below it: a step of Horner's rule. */
+OUTLINE void scalar_multiply_add(scalar *r, uint32_t factor, const scalar *a) {
+  uint32_t sum[SCALAR_WORDS + 1] = {0}, multiple[SCALAR_WORDS + 1] = {0}, estimate[4] = {0};
+  ROLLED(i, SCALAR_WORDS) sum[i] = a->word[i];
+  words_add_product(sum, COUNT(sum), &factor, 1, r->word, SCALAR_WORDS);
+
+  /* Barrett's quotient from the top 64 bits, which is off by less than 2^-29 before rounding
+   * down. So less than (1 + 2^-29) times the order remains, and the generator checks that it fits.
+   */
+  const uint64_t top = words_bits(sum, COUNT(sum), SCALAR_BITS - 32);
+  const uint32_t top_words[] = {(uint32_t)top, (uint32_t)(top >> 32)};
+  words_add_product(estimate, COUNT(estimate), top_words, 2, ORDER_RECIPROCAL, 2);
+  const uint32_t quotient = (uint32_t)words_bits(estimate, COUNT(estimate), 94);
+  words_add_product(multiple, COUNT(multiple), &quotient, 1, ORDER, SCALAR_WORDS);
+  words_sub(sum, sum, multiple, COUNT(sum));
+
+  const uint32_t borrow = words_sub(r->word, sum, ORDER, SCALAR_WORDS);
+  words_add_masked(r->word, ORDER, mask_of(borrow), SCALAR_WORDS);
 }
 
 static void scalar_reduce(scalar *r, const uint8_t *bytes, size_t length) {
   *r = (scalar){{0}};
-  for (size_t i = 0; i < length; i++) {
-    ROLLED(j, 8) scalar_add(r, r, bytes[i] >> (7 - j) & 1);
-  }
-}
-
-/* The factor is public. */
-static void scalar_multiply(scalar *r, uint32_t factor) {
-  scalar power = *r;
-  *r = (scalar){{0}};
-  for (; factor; factor >>= 1) {
-    if (factor & 1) scalar_add(r, &power, 0);
-    scalar_add(&power, &power, 0);
-  }
+  for (size_t i = 0; i < length; i++) scalar_multiply_add(r, 256, &(scalar){{bytes[i]}});
 }
 
 typedef struct {

@@ -5,6 +5,8 @@ static const integer MODULUS = {{0xffffaaab, 0xb9feffff, 0xb153ffff, 0x1eabfffe,
 #define MODULUS_INVERSE 0x760c000300030003u /* modulo 2^64 */
 /* r */
 static const uint32_t ORDER[SCALAR_WORDS] = {0x1, 0xffffffff, 0xfffe5bfe, 0x53bda402, 0x9a1d805, 0x3339d808, 0x299d7d48, 0x73eda753};
+/* 2^(SCALAR_BITS + 62) / r */
+static const uint32_t ORDER_RECIPROCAL[2] = {0xbfdbc6ef, 0x46aa129d};
 /* 1/2 */
 static const integer_pair HALF = {{{{0xffffd556, 0xdcff7fff, 0x58a9ffff, 0xf55ffff, 0x7b587b12, 0xb3986950, 0x79c2895f, 0xb23ba5c2, 0x21a5d66b, 0x258dd3db, 0x1cbff34d, 0xd0088f5}}, {{0xffffd556, 0xdcff7fff, 0x58a9ffff, 0xf55ffff, 0x7b587b12, 0xb3986950, 0x79c2895f, 0xb23ba5c2, 0x21a5d66b, 0x258dd3db, 0x1cbff34d, 0xd0088f5}}}};
 /* A square root of -(norm of xi). */

@@ -5,6 +5,8 @@ static const integer MODULUS = {{0x5e089667, 0x185cac6c, 0x20b5b59e, 0xee5b88d1,
 #define MODULUS_INVERSE 0xdc7806ff80e82557u /* modulo 2^64 */
 /* r */
 static const uint32_t ORDER[SCALAR_WORDS] = {0x57ac7261, 0x1a2ef45b, 0xf82b3924, 0x2e8d8e12, 0x6184dc21, 0xaa6fecb8, 0x4aa387f9, 0x8fb501e3};
+/* 2^(SCALAR_BITS + 62) / r */
+static const uint32_t ORDER_RECIPROCAL[2] = {0x843dd587, 0x72027c3e};
 /* 1/2 */
 static const integer_pair HALF = {{{{0x2f044b34, 0xc2e5636, 0x905adacf, 0xf72dc468, 0x30c26e10, 0xd537f65c, 0xa551c3fc, 0x47da80f1}}, {{0x2f044b34, 0xc2e5636, 0x905adacf, 0xf72dc468, 0x30c26e10, 0xd537f65c, 0xa551c3fc, 0x47da80f1}}}};
 /* A square root of -(norm of xi). */
