@@ -65,7 +65,7 @@ const SAMPLE_NANOSECONDS = 100_000;
 
 /**
  * Each round visits every contender, so that all meet the same spells of a busy machine. It has new
- * processes too, since the same code can be several times slower for the whole life of one.
+ * processes too, so that no one layout of memory decides a figure.
  */
 export async function measure(
   timers: readonly Timer[],

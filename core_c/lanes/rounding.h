@@ -41,7 +41,14 @@ INLINE float_environment exchange_environment(float_environment next) {
 }
 #endif
 
-INLINE void restore_environment(const float_environment *saved) { exchange_environment(*saved); }
+INLINE void restore_environment(const float_environment *saved) {
+  exchange_environment(*saved);
+#ifdef __AVX__
+  /* GCC can return with the upper halves in use, which makes later SSE code several times slower.
+   */
+  __builtin_ia32_vzeroupper();
+#endif
+}
 
 #define ROUND_TO_NEAREST                                                                           \
   const float_environment callers __attribute__((cleanup(restore_environment), unused)) =          \
