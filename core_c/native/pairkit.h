@@ -7,8 +7,8 @@
  *   long as none of them writes to or frees one.
  * - Results do not depend on the caller's rounding mode, which is left as it was.
  * - No branch or address depends on a point or a scalar, unless the function's name ends in
- *   _vartime or its comment says otherwise. Those same functions wipe the stack and the heap that
- *   they used, in an optimised build. They do not clear the processor's registers.
+ *   _vartime or its comment says otherwise. In an optimised build, all but the _vartime functions
+ *   wipe the stack and the heap that they used. They do not clear the processor's registers.
  * - A call needs at most PAIRKIT_STACK_BYTES of stack. Only those that say so allocate. */
 #ifndef PAIRKIT_H
 #define PAIRKIT_H
