@@ -42,7 +42,8 @@ export default defineConfig({
     coverage: {
       enabled: true,
       include: ['src_ts/**/*.ts'],
-      exclude: ['src_ts/build.ts', '**/*.d.ts'],
+      // The two scripts build dist/ and a page of the docs; they are no part of the package.
+      exclude: ['src_ts/{build,api-page}.ts', '**/*.d.ts'],
       reporter: [['text', { skipFull: true }], 'text-summary'],
       reportsDirectory: 'build/coverage',
       thresholds: { lines: 95 },
