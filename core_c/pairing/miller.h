@@ -34,6 +34,17 @@ static void load_sides(group g, element *r, const pairkit_pair *const pairs[SIDE
   }
 }
 
+/* z = 1 tells only that a point was decoded and not computed. */
+static bool needs_inversion(const miller_state *m, const pairkit_pair *const *pairs) {
+  if (has_monic_lines(m, m->count - 1)) return true;
+  uint32_t are_affine = 1;
+  ROLLED(k, m->count * SIDES) {
+    are_affine &= stored_z_is(G1, pairs[k]->g1, 1);
+    are_affine &= stored_z_is(G2, pairs[k]->g2, 1);
+  }
+  return !revealed(are_affine);
+}
+
 /* Makes all points affine with one inversion. */
 OUTLINE void start_pairs(miller_state *m, const pairkit_pair *const *pairs) {
   fp2 scratch[2 * PAIRS_AT_ONCE], zero, t[2], *const z_of_q = m->inverses + m->count;
@@ -52,7 +63,8 @@ OUTLINE void start_pairs(miller_state *m, const pairkit_pair *const *pairs) {
     fp2_copy_all(m->q[k].c, loaded.c, 2);
     fp2_copy(z_of_q + k, &p->z);
   }
-  field_invert_all(FP2, m->inverses, m->count + m->unprepared, scratch);
+  if (needs_inversion(m, pairs))
+    field_invert_all(FP2, m->inverses, m->count + m->unprepared, scratch);
   ROLLED(k, m->count) {
     field_mul_two(FP, t, &m->at[k][0], m->inverses + k, &m->at[k][1], m->inverses + k);
     ROLLED(j, 2) fp2_firsts(&m->at[k][j], t + j, t + j);
