@@ -17,8 +17,8 @@ run() {
 
 # qemu is slow, so the second curve has only the tests of its arithmetic.
 emulated() {
-  export ONLY_TESTS='bn256|^(oracle|kernel|constants)[.]'
-  run "-DCMAKE_TOOLCHAIN_FILE=$PWD/core_c/cmake/$configuration.cmake" $NO_PROOFS "$FEW_CURVES"
+  export ONLY_TESTS='bn256|^(oracle|kernel|constants)[.]|known_answers'
+  run "-DCMAKE_TOOLCHAIN_FILE=$PWD/core_c/cmake/$configuration.cmake" $NO_PROOFS "$FEW_CURVES" "$@"
 }
 
 family() {
@@ -41,7 +41,8 @@ for configuration; do
       -DPAIRKIT_OPTIMIZE=-O1 \
       '-DCMAKE_C_FLAGS=-fsanitize=address,undefined -fno-sanitize-recover=all -DNO_UNROLLING -w'
     ;;
-  aarch64 | arm32) (emulated) ;;
+  aarch64) (emulated -DPAIRKIT_INSECURE=ON) ;;
+  arm32) (emulated) ;;
   family) (family) ;;
   *)
     echo "There is no configuration $configuration." >&2
