@@ -57,7 +57,8 @@ OUTLINE void apply_unary(pairkit_group id, void *out, const void *a,
   element x;
   element_load((group)id, &x, a);
   operation((group)id, &x, &x);
-  element_store((group)id, out, &x);
+  if (operation == element_negate) element_store((group)id, out, &x); /* z is the input's */
+  else store_result((group)id, out, &x);
 }
 
 void PAIRKIT_API(negate)(pairkit_group id, void *out, const void *a) {
@@ -74,7 +75,7 @@ OUTLINE void add_signed(pairkit_group id, void *out, const void *a, const void *
   element_load((group)id, &x, a);
   element_load((group)id, &y, b);
   element_add_signed((group)id, &x, &x, &y, sign);
-  element_store((group)id, out, &x);
+  store_result((group)id, out, &x);
 }
 
 void PAIRKIT_API(add)(pairkit_group id, void *out, const void *a, const void *b) {
@@ -91,7 +92,7 @@ OUTLINE void multiply(pairkit_group id, void *out, const void *a, const uint8_t 
   element x;
   element_load((group)id, &x, a);
   (is_secret ? element_multiply : element_multiply_vartime)((group)id, &x, &x, bytes);
-  element_store((group)id, out, &x);
+  store_result((group)id, out, &x);
 }
 
 void PAIRKIT_API(multiply)(pairkit_group id, void *out, const void *a, const uint8_t *bytes) {
@@ -107,7 +108,7 @@ void PAIRKIT_API(sum)(pairkit_group id, void *out, const void *points, size_t co
   ROUND_TO_NEAREST;
   element r;
   sum_stored((group)id, &r, points, count);
-  element_store((group)id, out, &r);
+  store_result((group)id, out, &r);
 }
 
 size_t PAIRKIT_API(msm_workspace_size)(pairkit_group id, size_t count) {
@@ -196,7 +197,7 @@ void PAIRKIT_API(map_to_curve)(pairkit_group id, void *out, const uint8_t *unifo
     element r;
     map_to_group(g, &r, uniform + k * elements * (size_t)degree_of(g) * UNIFORM_BYTES,
                  (int)elements);
-    element_store(g, (integer *)out + k * (size_t)integers_in(g), &r);
+    store_result(g, (integer *)out + k * (size_t)integers_in(g), &r);
   }
 }
 

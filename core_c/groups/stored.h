@@ -30,6 +30,18 @@ OUTLINE void element_store(group g, integer *stored, const element *a) {
   }
 }
 
+/* Pairings and encodings take a shortcut if z = 1. So that this tells nothing of a secret, a result
+ * that happens to have z = 1 is stored with all coordinates negated. */
+OUTLINE void store_result(group g, integer *stored, element *a) {
+  if (g != GT) {
+    fp2 one;
+    field_set_one(field_of(g), &one);
+    const lane_set looks_decoded = field_equal(field_of(g), &a->point.z, &one);
+    ROLLED(k, 3) fp2_negate_lanes(a->c + k, looks_decoded);
+  }
+  element_store(g, stored, a);
+}
+
 /* Is the z of a stored point this small number? */
 static bool stored_z_is(group g, const integer *stored, uint32_t value) {
   const integer *z = stored + (g == G1 ? 2 : 4);

@@ -94,7 +94,7 @@ static void make_extreme(fp2 *r, int round, int index, int input) {
     const int half = k % 2, on_side = k / 2 % SIDES, i = k / 2 / SIDES;
     const int own_round = on_side == side ? round : (round + 7 * on_side + 1) % ROUNDS;
     const uint64_t bound = (uint64_t)bound_of(i),
-                   choices[] = {bound, 0, 1, random_word() % (bound + 1)};
+                   choices[] = {bound, 0, bound > 0, random_word() % (bound + 1)};
     const double size = (double)choices[own_round < SIGN_ROUNDS ? 0 : random_word() % 4];
     ((double *)r)[place_of_limb(i, on_side, half)] =
         is_minus(own_round, i, half, index, input) ? -size : size;
