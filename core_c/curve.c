@@ -51,22 +51,16 @@ bool PAIRKIT_API(is_identity)(pairkit_group id, const void *a) {
   return equals(id, a, one);
 }
 
-OUTLINE void apply_unary(pairkit_group id, void *out, const void *a,
-                         void (*operation)(group, element *, const element *)) {
-  ROUND_TO_NEAREST;
-  element x;
-  element_load((group)id, &x, a);
-  operation((group)id, &x, &x);
-  if (operation == element_negate) element_store((group)id, out, &x); /* z is the input's */
-  else store_result((group)id, out, &x);
-}
-
 void PAIRKIT_API(negate)(pairkit_group id, void *out, const void *a) {
-  apply_unary(id, out, a, element_negate);
+  negate_stored((group)id, out, a);
 }
 
 void PAIRKIT_API(double)(pairkit_group id, void *out, const void *a) {
-  apply_unary(id, out, a, element_double);
+  ROUND_TO_NEAREST;
+  element x;
+  element_load((group)id, &x, a);
+  element_double((group)id, &x, &x);
+  store_result((group)id, out, &x);
 }
 
 OUTLINE void add_signed(pairkit_group id, void *out, const void *a, const void *b, int sign) {

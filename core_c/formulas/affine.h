@@ -40,7 +40,7 @@ OUTLINE void follow_chords(field f, chord *chords, fp2 *slope, int count) {
     difference_of(differences + k, chords[k].to.y.limb, chords[k].from.y.limb);
   }
   field_products(f, t, list, count);
-  field_reduce(f, slope, t, count);
+  fp2_reduce(slope, t, count);
 
   field_squares(f, t, slopes, count);
   ROLLED(k, count) {

@@ -11,14 +11,20 @@
   X(FP6_PRODUCTS)                                                                                  \
   X(FP12_MUL_PARTS)                                                                                \
   X(FP12_SQR_PARTS)                                                                                \
+  X(FP12_SQR_WRAPPED_PART)                                                                         \
   X(CYCLOTOMIC_SQUARES)                                                                            \
   X(DECOMPRESSION_SQUARES)                                                                         \
   X(DECOMPRESSION_PRODUCTS)                                                                        \
   X(LINE_MUL_SUMS)                                                                                 \
-  X(LINE_MUL_DOUBLE_SUMS)                                                                          \
-  X(LINE_MUL_PRODUCTS)                                                                             \
+  X(LINE_MUL_VALUES)                                                                               \
+  X(LINE_MUL_ENDS)                                                                                 \
+  X(MONIC_LINE_SUMS)                                                                               \
   X(MONIC_LINE_PRODUCTS)                                                                           \
-  X(LINE_PAIR_PRODUCTS)                                                                            \
+  X(LONE_DOUBLE_SQUARES)                                                                           \
+  X(LONE_DOUBLE_FACTORS)                                                                           \
+  X(LONE_DOUBLE_SUM)                                                                               \
+  X(LONE_DOUBLE_Y)                                                                                 \
+  X(LONE_ADD_PRODUCTS)                                                                             \
   X(DOUBLE_Z_SQUARED)                                                                              \
   X(DOUBLE_Z_SQUARED_FP2)                                                                          \
   X(DOUBLE_SQUARES)                                                                                \

@@ -10,41 +10,41 @@ typedef enum {
   FP_TWINS /* two unrelated elements of Fp */
 } field;
 
-OUTLINE void field_products(field f, fp2_wide *r, const factors *list, int count) {
-  if (f == FP) first_lane_products(r, list, count);
-  else if (f == FP2) fp2_products(r, list, count);
+static void field_products(field f, fp2_wide *r, const factors *list, int count) {
+  if (f == FP2) fp2_products(r, list, count);
   else lane_products(r, list, count);
 }
 
-OUTLINE void field_squares(field f, fp2_wide *r, const operand *list, int count) {
-  if (f == FP) first_lane_squares(r, list, count);
-  else if (f == FP2) fp2_squares(r, list, count);
+static void field_squares(field f, fp2_wide *r, const operand *list, int count) {
+  if (f == FP2) fp2_squares(r, list, count);
   else lane_squares(r, list, count);
-}
-
-OUTLINE void field_reduce(field f, fp2 *r, fp2_wide *list, int count) {
-  if (f == FP) first_lane_reduce(r, list, count);
-  else fp2_reduce(r, list, count);
 }
 
 OUTLINE void field_mul(field f, fp2 *r, const fp2 *a, const fp2 *b) {
   fp2_wide product;
   field_products(f, &product, &(factors){a->limb, b->limb}, 1);
-  field_reduce(f, r, &product, 1);
+  fp2_reduce(r, &product, 1);
 }
 
 OUTLINE void field_sqr(field f, fp2 *r, const fp2 *a) {
   fp2_wide square;
   field_squares(f, &square, &(operand){a->limb}, 1);
-  field_reduce(f, r, &square, 1);
+  fp2_reduce(r, &square, 1);
 }
 
 /* r[0] = a0 b0 and r[1] = a1 b1, for less than two calls of field_mul. */
 OUTLINE void field_mul_two(field f, fp2 r[2], const fp2 *a0, const fp2 *b0, const fp2 *a1,
                            const fp2 *b1) {
   fp2_wide products[2];
+  if (f == FP) {
+    fp2 a, b;
+    fp2_firsts(&a, a0, a1);
+    fp2_firsts(&b, b0, b1);
+    field_mul(f, r, &a, &b);
+    return fp2_swap_lanes(r + 1, r);
+  }
   field_products(f, products, (factors[]){{a0->limb, b0->limb}, {a1->limb, b1->limb}}, 2);
-  field_reduce(f, r, products, 2);
+  fp2_reduce(r, products, 2);
 }
 
 /* The norms of two elements of Fp2, as twins. */

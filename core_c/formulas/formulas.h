@@ -14,6 +14,7 @@
 #include "line_products.h"
 #include "linear.h"
 #include "lines.h"
+#include "lone_points.h"
 #include "points.h"
 
 #ifndef BOUND_PROOF

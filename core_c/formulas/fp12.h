@@ -75,7 +75,8 @@ OUTLINE void fp12_sqr(fp12 *r, const fp12 *a) {
   carry_sums(FP12_SQR_SUM, sums + 1, 5);
   fp6_products(t, (fp6_factors[]){{THREE(sums), THREE(sums + 3)}, {THREE(a->c), THREE(a->c + 3)}},
                2);
-  ROLLED(k, 2) carry_wides(FP12_SQR_PARTS, t + 6 * k, 3);
+  ROLLED(k, 2) carry_wides(FP12_SQR_PARTS, t + 6 * k, 3 - k);
+  carry_wides(FP12_SQR_WRAPPED_PART, cross + 2, 1);
   FOR_COLUMNS(i)
     UNROLLED(k, 3) {
       const column same = cross[k].column[i], lower = cross[(k + 2) % 3].column[i];

@@ -1,23 +1,15 @@
 /* Sparse products by the lines of the twist, evaluated at a point of G1.
  *
  * With s = w^3, such a line is a + c s + b w on a D-type twist and c + a s + b w^2 on an M-type
- * twist. Either way it is L + B w^LINE_POWER, with L in Fp4 and B in Fp2. */
+ * twist. Both products here are of a quadratic and a linear polynomial, so Toom's method finds them
+ * from the values at 0, 1, -1 and infinity. They come out doubled, and the final exponentiation
+ * takes 2 to 1, as it does w. */
 #pragma once
 
 #include "fp12.h"
 #include "lines.h"
 
-enum { LINE_POWER = TWIST == TWIST_D ? 1 : 2 };
-
-/* The two halves of L, and B. */
-typedef struct {
-  operand by[3];
-} line_operands;
-
-INLINE line_operands operands_of(const line *l) {
-  return TWIST == TWIST_D ? (line_operands){{l->a.limb, l->c.limb, l->b.limb}}
-                          : (line_operands){{l->c.limb, l->a.limb, l->b.limb}};
-}
+enum { IS_M = TWIST == TWIST_M };
 
 /* Where the coefficient of w^power stands in an fp12. */
 INLINE int place_of(int power) { return power / 2 + power % 2 * 3; }
@@ -32,117 +24,121 @@ INLINE fp4_column fp4_product(const fp2_wide t[3], int i) {
   return (fp4_column){add(low, times(high, XI)), sub(sub(t[2].column[i], low), high)};
 }
 
-/* f = F0 + F1 w + F2 w^2 over Fp4, times a line, in 13 products. With k = LINE_POWER and j = 3 - k:
- *   F0 L + s Fj B,   ((F0 + Fk)(L + B) - F0 L - Fk B) w^k,   (Fj L + s^(k - 1) Fk B) w^j. */
-OUTLINE void fp12_mul_line(fp12 *f, const line *l) {
-  enum { K = LINE_POWER, J = 3 - LINE_POWER };
-  const line_operands operands = operands_of(l);
-  const operand *by = operands.by;
-  const operand f0[] = {f->c[place_of(0)].limb, f->c[place_of(3)].limb};
-  const operand fk[] = {f->c[place_of(K)].limb, f->c[place_of(K + 3)].limb};
-  const operand fj[] = {f->c[place_of(J)].limb, f->c[place_of(J + 3)].limb};
-  fp2_sum s[8];
-  fp2_wide t[13], r[6];
-  FOR_LIMBS(i) {
-    const limb even = add(f0[0][i], fk[0][i]), odd = add(f0[1][i], fk[1][i]);
-    const limb with_b = add(by[0][i], by[2][i]);
-    s[0].limb[i] = add(f0[0][i], f0[1][i]);
-    s[1].limb[i] = add(fj[0][i], fj[1][i]);
-    s[2].limb[i] = add(by[0][i], by[1][i]);
-    s[3].limb[i] = even;
-    s[4].limb[i] = odd;
-    s[5].limb[i] = with_b;
-    s[6].limb[i] = add(even, odd);
-    s[7].limb[i] = add(with_b, by[1][i]);
-  }
-  carry_sums(LINE_MUL_SUMS, s + 3, 3);
-  carry_sums(LINE_MUL_DOUBLE_SUMS, s + 6, 2);
-  const factors list[] = {
-      {f0[0], by[0]},         {f0[1], by[1]},     {s[0].limb, s[2].limb}, /* F0 L */
-      {fj[0], by[0]},         {fj[1], by[1]},     {s[1].limb, s[2].limb}, /* Fj L */
-      {s[3].limb, s[5].limb}, {s[4].limb, by[1]}, {s[6].limb, s[7].limb}, /* (F0 + Fk)(L + B) */
-      {fk[0], by[2]},         {fk[1], by[2]},                             /* Fk B */
-      {fj[0], by[2]},         {fj[1], by[2]},                             /* Fj B */
-  };
-  fp2_products(t, list, 13);
-  carry_wides(LINE_MUL_PRODUCTS, t, 13);
+INLINE fp4_column fp4_times_s(fp4_column x) { return (fp4_column){times(x.odd, XI), x.even}; }
+
+/* Evaluates a line at a point of G1, by multiplying its first two coefficients by two elements of
+ * Fp that stand in both lanes: y and -x for a line, -x/y and 1/y for a monic line. Gives the sum
+ * and the difference of the results, and from those their doubles. */
+OUTLINE void evaluate_line(fp2 both_signs[2], fp2_sum twice[2], const fp2 coefficient[2],
+                           const fp2 at[2]) {
+  fp2_wide t[2];
+  lane_products(
+      t, (factors[]){{coefficient[0].limb, at[0].limb}, {coefficient[1].limb, at[1].limb}}, 2);
   FOR_COLUMNS(i) {
-    const fp4_column f0_l = fp4_product(t, i);
-    r[place_of(0)].column[i] = add(f0_l.even, times(t[12].column[i], XI));
-    r[place_of(3)].column[i] = add(f0_l.odd, t[11].column[i]);
-    const fp4_column middle = fp4_product(t + 6, i), fk_b = {t[9].column[i], t[10].column[i]};
-    r[place_of(K)].column[i] = sub(sub(middle.even, f0_l.even), fk_b.even);
-    r[place_of(K + 3)].column[i] = sub(sub(middle.odd, f0_l.odd), fk_b.odd);
-    const fp4_column fj_l = fp4_product(t + 3, i);
-    r[place_of(J)].column[i] = add(fj_l.even, K == 1 ? fk_b.even : times(fk_b.odd, XI));
-    r[place_of(J + 3)].column[i] = add(fj_l.odd, K == 1 ? fk_b.odd : fk_b.even);
+    const column first = t[0].column[i], second = t[1].column[i];
+    t[0].column[i] = add(first, second);
+    t[1].column[i] = sub(first, second);
+  }
+  fp2_reduce(both_signs, t, 2);
+  sum_of(twice, both_signs[0].limb, both_signs[1].limb);
+  difference_of(twice + 1, both_signs[0].limb, both_signs[1].limb);
+}
+
+/* x0 + x1 t + x2 t^2 at t = 1 and t = -1. */
+OUTLINE void at_both_signs(fp2_sum r[2], const fp2 *x0, const fp2 *x1, const fp2 *x2) {
+  UNROLLED(i, LIMB_SLICES) {
+    const limb ends = add(x0->limb[i], x2->limb[i]), middle = x1->limb[i];
+    r[0].limb[i] = add(ends, middle);
+    r[1].limb[i] = sub(ends, middle);
+  }
+}
+
+/* f = F0 + F1 w + F2 w^2 over Fp4, times a line, in 11 products. The line is (a + c s) + b w, or
+ * else w times it is b s + (c + a s) w. Its full coefficient meets the near end of f, and b the far
+ * one. */
+OUTLINE void fp12_mul_line(fp12 *f, const line *l, const fp2 at[2]) {
+  enum { NEAR = IS_M ? 2 : 0, FAR = 2 - NEAR };
+  const fp2 *const c = f->c;
+  fp2 a_b[2];
+  fp2_sum twice[3], halves[2][2], sums[6];
+  fp2_wide t[11], r[6];
+  factors list[11];
+  evaluate_line(a_b, twice, l->coefficient, at);
+  sum_of(twice + 2, l->c.limb, l->c.limb);
+  ROLLED(h, 2)
+    at_both_signs(halves[h], c + place_of(3 * h), c + place_of(3 * h + 1), c + place_of(3 * h + 2));
+  carry_sums(LINE_MUL_SUMS, halves[0], 4);
+  ROLLED(k, 3) {
+    /* Karatsuba's products for the values at 1 and -1, and for twice the near end. */
+    const operand even = k < 2 ? halves[0][k].limb : c[place_of(NEAR)].limb;
+    const operand odd = k < 2 ? halves[1][k].limb : c[place_of(NEAR + 3)].limb;
+    const operand by_a = k < 2 ? a_b[k].limb : twice[0].limb,
+                  by_c = k < 2 ? l->c.limb : twice[2].limb;
+    sum_of(sums + k, even, odd);
+    sum_of(sums + 3 + k, by_a, by_c);
+    list[3 * k] = (factors){even, IS_M ? by_c : by_a};
+    list[3 * k + 1] = (factors){odd, IS_M ? by_a : by_c};
+    list[3 * k + 2] = (factors){sums[k].limb, sums[3 + k].limb};
+  }
+  ROLLED(h, 2) list[9 + h] = (factors){c[place_of(FAR + 3 * h)].limb, twice[1].limb};
+  fp2_products(t, list, 11);
+  carry_wides(LINE_MUL_VALUES, t, 6);
+  carry_wides(LINE_MUL_ENDS, t + 6, 5);
+  FOR_COLUMNS(i) {
+    const fp4_column near = fp4_product(t + 6, i), by_b = {t[9].column[i], t[10].column[i]};
+    const fp4_column far = IS_M ? fp4_times_s(by_b) : by_b;
+    const fp4_column bottom = IS_M ? far : near, top = fp4_times_s(IS_M ? near : far);
+    r[place_of(0)].column[i] = add(bottom.even, top.even);
+    r[place_of(3)].column[i] = add(bottom.odd, top.odd);
+    const fp4_column plus = fp4_product(t, i), minus = fp4_product(t + 3, i);
+    r[place_of(2 - IS_M)].column[i] = add(sub(plus.even, near.even), minus.even);
+    r[place_of(5 - IS_M)].column[i] = add(sub(plus.odd, near.odd), minus.odd);
+    r[place_of(1 + IS_M)].column[i] = sub(sub(plus.even, far.even), minus.even);
+    r[place_of(4 + IS_M)].column[i] = sub(sub(plus.odd, far.odd), minus.odd);
   }
   fp2_reduce(f->c, r, 6);
 }
 
-/* The product of two lines, in 6 products. It writes all but the coefficient at LINE_PAIR_GAP. */
-enum { LINE_PAIR_GAP = TWIST == TWIST_D ? 5 : 3 };
-
-OUTLINE void line_mul_line(fp12 *r, const line *first, const line *second) {
-  enum { K = LINE_POWER };
-  factors list[6];
-  fp2_sum sums[6];
-  fp2_wide t[6], w[6];
-  karatsuba_list(list, sums, operands_of(first).by, operands_of(second).by);
-  fp2_products(t, list, 6);
-  carry_wides(LINE_PAIR_PRODUCTS, t, 2);
-  FOR_COLUMNS(i) {
-    const column v0 = t[0].column[i], v1 = t[1].column[i], v2 = t[2].column[i];
-    w[place_of(0)].column[i] = add(v0, times(v1, XI));
-    w[place_of(3)].column[i] = sub(sub(t[5].column[i], v0), v1);
-    w[place_of(K)].column[i] = sub(sub(t[4].column[i], v0), v2);
-    w[place_of(K + 3)].column[i] = sub(sub(t[3].column[i], v1), v2);
-    w[place_of(2 * K)].column[i] = v2;
-  }
-  fp2_reduce(r->c, w, LINE_PAIR_GAP);
-  fp2_reduce(r->c + LINE_PAIR_GAP + 1, w + LINE_PAIR_GAP + 1, 5 - LINE_PAIR_GAP);
-}
-
 /* With a = 1 the line is 1 + (b + c v) w or (c + b v) + v w, so each half of f is multiplied by one
- * sparse element of Fp6, in 5 products. */
-OUTLINE void fp12_mul_monic_line(fp12 *f, const monic_line *l) {
-  const operand low = TWIST == TWIST_D ? l->b.limb : l->c.limb;
-  const operand high = TWIST == TWIST_D ? l->c.limb : l->b.limb;
-  factors list[10];
-  fp2_sum sums[3];
-  fp2_wide t[10], r[6];
-  sum_of(sums + 2, low, high);
+ * sparse element of Fp6, in 4 products. */
+OUTLINE void fp12_mul_monic_line(fp12 *f, const monic_line *l, const fp2 at[2]) {
+  factors list[8];
+  fp2 b_c[2];
+  fp2_sum twice[2], halves[2][2];
+  fp2_wide t[8], r[6];
+  evaluate_line(b_c, twice, l->coefficient, at);
   ROLLED(half, 2) {
     const fp2 *a = f->c + 3 * half;
-    factors *five = list + 5 * half;
-    sum_of(sums + half, a[0].limb, a[1].limb);
-    five[0] = (factors){a[0].limb, low};
-    five[1] = (factors){a[1].limb, high};
-    five[2] = (factors){a[2].limb, high};
-    five[3] = (factors){a[2].limb, low};
-    five[4] = (factors){sums[half].limb, sums[2].limb};
+    at_both_signs(halves[half], a, a + 1, a + 2);
+    ROLLED(k, 2) {
+      list[4 * half + k] = (factors){halves[half][k].limb, b_c[k].limb};
+      list[4 * half + 2 + k] = (factors){a[2 * k].limb, twice[k ^ IS_M].limb};
+    }
   }
-  fp2_products(t, list, 10);
-  carry_wides(MONIC_LINE_PRODUCTS, t, 10);
+  carry_sums(MONIC_LINE_SUMS, halves[0], 4);
+  fp2_products(t, list, 8);
+  carry_wides(MONIC_LINE_PRODUCTS, t, 8);
   FOR_COLUMNS(i)
     UNROLLED(half, 2) {
-      const fp2_wide *five = t + 5 * half;
-      const column v0 = five[0].column[i], v1 = five[1].column[i];
-      const column c0 = add(v0, times(five[2].column[i], XI));
-      const column c1 = sub(sub(five[4].column[i], v0), v1), c2 = add(v1, five[3].column[i]);
+      const fp2_wide *four = t + 4 * half;
+      const column plus = four[0].column[i], minus = four[1].column[i];
+      const column first = four[2].column[i], last = four[3].column[i];
+      /* On an M-type twist b - c is the negated value at -1. */
+      const column c1 = IS_M ? add(sub(plus, last), minus) : sub(sub(plus, last), minus);
+      const column c2 = IS_M ? sub(sub(plus, first), minus) : add(sub(plus, first), minus);
       /* On a D-type twist, times w. */
-      const int to = TWIST == TWIST_D ? 3 - 3 * half : 3 * half, wraps = TWIST == TWIST_D && half;
-      r[to + wraps].column[i] = c0;
+      const int to = IS_M ? 3 * half : 3 - 3 * half, wraps = !IS_M && half;
+      r[to + wraps].column[i] = add(first, times(last, XI));
       r[to + 1 + wraps].column[i] = c1;
       r[to + (wraps ? 0 : 2)].column[i] = wraps ? times(c2, XI) : c2;
     }
   /* Adds f, or f v w. */
   ROLLED(power, 6) {
-    const int to = TWIST == TWIST_D ? power : power + 3;
+    const int to = IS_M ? power + 3 : power;
     const fp2 *term = f->c + place_of(power);
     fp2 wrapped;
     if (to >= 6) fp2_times_xi(&wrapped, term);
-    fp2_wide_add(r + place_of(to % 6), to >= 6 ? &wrapped : term, 1);
+    fp2_wide_add(r + place_of(to % 6), to >= 6 ? &wrapped : term, 2);
   }
   fp2_reduce(f->c, r, 6);
 }

@@ -10,7 +10,7 @@ OUTLINE void fp2_negate(fp2 *r, const fp2 *a) {
 }
 
 OUTLINE void fp2_conjugate(fp2 *r, const fp2 *a) {
-  FOR_LIMBS(i) r->limb[i] = conjugate(a->limb[i]);
+  FOR_LIMBS(i) r->limb[i] = times_each(a->limb[i], 1, -1);
 }
 
 /* The first lanes of a and b, or their second lanes. */

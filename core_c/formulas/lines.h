@@ -38,13 +38,13 @@ OUTLINE void addition_step(field f, line *l, point *t, const affine_point *q) {
   fp2 squares[2], terms[3];
   field_products(f, w, (factors[]){{q->x.limb, z}, {q->y.limb, z}}, 2);
   ROLLED(k, 2) fp2_wide_add(w + k, t->c + k, -1);
-  field_reduce(f, l->coefficient, w, 2);
+  fp2_reduce(l->coefficient, w, 2);
 
   field_squares(f, w, (operand[]){run, rise}, 2);
-  field_reduce(f, squares, w, 2);
+  fp2_reduce(squares, w, 2);
   field_products(f, w, (factors[]){{rise, q->x.limb}, {run, q->y.limb}}, 2);
   wide_subtract(w, w + 1);
-  field_reduce(f, &l->c, w, 1);
+  fp2_reduce(&l->c, w, 1);
 
   /* cube = run^3, h = Z rise^2 - cube - 2 X run^2, and gap = X run^2 - h. */
   field_products(
@@ -54,12 +54,12 @@ OUTLINE void addition_step(field f, line *l, point *t, const affine_point *q) {
     w[1].column[i] = sub(sub(w[1].column[i], w[0].column[i]), add(g, g));
     w[2].column[i] = sub(g, w[1].column[i]);
   }
-  field_reduce(f, terms, w, 3);
+  fp2_reduce(terms, w, 3);
 
   const operand cube = terms[0].limb, h = terms[1].limb, gap = terms[2].limb;
   field_products(f, w, (factors[]){{run, h}, {rise, gap}, {z, cube}, {y, cube}}, 4);
   wide_subtract(w + 1, w + 3);
-  field_reduce(f, t->c, w, 3);
+  fp2_reduce(t->c, w, 3);
 }
 
 /* The lines of one or two chords with these slopes. */
@@ -76,13 +76,4 @@ OUTLINE void chord_lines(monic_line *r, const chord *chords, const fp2 *slopes, 
     fp2_copy(&r[k].b, slopes + k);
     fp2_copy(&r[k].c, c + k);
   }
-}
-
-/* Evaluates a line at a point of G1, by multiplying its first two coefficients by two elements of
- * Fp that stand in both lanes: y and -x for a line, -x/y and 1/y for a monic line. */
-OUTLINE void evaluate_line(fp2 r[2], const fp2 coefficient[2], const fp2 at[2]) {
-  fp2_wide t[2];
-  lane_products(
-      t, (factors[]){{coefficient[0].limb, at[0].limb}, {coefficient[1].limb, at[1].limb}}, 2);
-  fp2_reduce(r, t, 2);
 }

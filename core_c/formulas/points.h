@@ -65,7 +65,7 @@ OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, boo
       if (with_tangent) t[4].column[i] = times(t[4].column[i], 3, 0);
     }
   }
-  field_reduce(f, r->c, t, 4 + with_tangent);
+  fp2_reduce(r->c, t, 4 + with_tangent);
 }
 
 /* (xy (b - 3e) : (b + 3e)^2 - 12 e^2 : 4 b yz), which is 4 times (2) of Aranha et al. with its
@@ -90,7 +90,7 @@ OUTLINE void finish_doubling(field f, point *r, const doubling_terms *terms) {
     t[1].column[i] = sub(t[2].column[i], times(t[3].column[i], 12, 0));
     t[2].column[i] = z;
   }
-  field_reduce(f, r->c, t, 3);
+  fp2_reduce(r->c, t, 3);
 }
 
 OUTLINE void point_double(field f, point *r, const point *a) {
@@ -127,7 +127,7 @@ OUTLINE void point_add(field f, point *r, const point *a, const point *b) {
   carry_wides(ADD_Y_PRODUCTS + twist, t + 4, 2);
   if (twist) scale_addition_terms(t, true);
   else scale_addition_terms(t, false);
-  field_reduce(f, terms, t, 6);
+  fp2_reduce(terms, t, 6);
 
   const operand minus = terms[0].limb, plus = terms[1].limb, xx3 = terms[2].limb;
   const operand xz = terms[3].limb, yz = terms[4].limb, xy = terms[5].limb;
@@ -138,5 +138,5 @@ OUTLINE void point_add(field f, point *r, const point *a, const point *b) {
     t[1].column[i] = add(t[1].column[i], t[4].column[i]);
     t[2].column[i] = add(t[2].column[i], t[5].column[i]);
   }
-  field_reduce(f, r->c, t, 3);
+  fp2_reduce(r->c, t, 3);
 }

@@ -99,32 +99,41 @@ function tateLines({ r, pairingPower }: Curve): string[] {
   ];
 }
 
-function exponentLines(curve: Curve): string[] {
-  const steps = additionChain(abs(curve.u));
-  const terms = signedDigits(abs(curve.u)).flatMap((sign, at) => (sign ? [{ at, sign }] : []));
-  const runs = terms.map(({ at }, i) => at - (terms[i - 1]?.at ?? 0));
+/** |u| as a sum of signed powers of 2, of which the last is multiplied by `top`. */
+function sparseForm(u: bigint): { terms: { at: number; sign: number }[]; top: bigint } {
+  const all = signedDigits(u).flatMap((sign, at) => (sign ? [{ at, sign }] : []));
+  const runs = all.map(({ at }, i) => at - (all[i - 1]?.at ?? 0));
   const lastLongRun = runs.map((run) => run >= SHORTEST_COMPRESSED_RUN).lastIndexOf(true);
+  if (all.length > SPARSE_WEIGHT || lastLongRun < 0) return { terms: [], top: 1n };
+  const { at } = all[lastLongRun]!;
+  const top = all
+    .slice(lastLongRun)
+    .reduce((sum, term) => sum + (BigInt(term.sign) << BigInt(term.at - at)), 0n);
+  return { terms: [...all.slice(0, lastLongRun), { at, sign: 1 }], top };
+}
+
+function exponentLines(curve: Curve): string[] {
+  const { terms, top } = sparseForm(abs(curve.u));
+  const whole = additionChain(abs(curve.u));
+  const steps = [...whole, ...(top > 1n ? additionChain(top) : [])];
   return [
     constant(
       'uint8_t MILLER_STEPS[]',
       braces(millerSteps(curve)),
       `The signed binary digits of |${curve.family === 'bn' ? '6u + 2' : 'u'}|, and the loop's end.`,
     ),
-    define('U_CHAIN_REGISTERS', Math.max(...steps.map((step) => step.to)) + 1),
-    constant(
-      'chain_step U_CHAIN[]',
-      rows(steps.map((s) => braces([s.to, s.from, s.doublings, s.other, s.sign]))),
-      'A chain for |u|.',
-    ),
-    define(
-      'U_COMPRESSED_TERMS',
-      terms.length <= SPARSE_WEIGHT ? lastLongRun + 1 : 0,
-      'the first terms, which compressed squarings reach',
-    ),
+    define('U_IS_SPARSE', Number(terms.length > 0), 'so that compressed squarings pay'),
     constant(
       'signed_bit U_TERMS[]',
-      braces(terms.map(({ at, sign }) => braces([at, sign]))),
-      'The non-zero signed binary digits of |u|, lowest first.',
+      braces(terms.length ? terms.map(({ at, sign }) => braces([at, sign])) : ['{0, 0}']),
+      `A sparse |u| is the sum of these powers of 2, the last one times ${top}.`,
+    ),
+    define('CHAIN_REGISTERS', Math.max(...steps.map((step) => step.to)) + 1),
+    define('U_CHAIN_LENGTH', whole.length),
+    constant(
+      'chain_step U_CHAINS[]',
+      rows(steps.map((s) => braces([s.to, s.from, s.doublings, s.other, s.sign]))),
+      'A chain for |u|, and then one for that last factor.',
     ),
   ];
 }

@@ -42,13 +42,29 @@ export function floatKernelHeader(kernel: FloatKernel, curve: Curve): string {
   const radixes = range(limbs - 1).map(() => weight(1));
   const inPairs = (values: readonly bigint[]): string =>
     braces(values.flatMap((value, i) => (i % 2 ? [] : [braces([value, values[i + 1] ?? value])])));
-  const foldRow = kernel === 'fused' ? twice : inPairs;
   const folds = range(limbs).map((i) => centred(weight(limbs + i), p));
-  const quotients = constant(
-    'lane_constant FOLD_OVER_P[LIMBS]',
-    twice(folds.map((fold) => ratio(fold, p))),
-    'Each row of FOLD, over p.',
-  );
+  const foldRows = folds.map((fold) => signedLimbs(fold, radixes));
+  const minusP = signedLimbs(-p, radixes);
+  const meaning = 'Row i is the residue of least magnitude of 2^(LIMB_BITS (LIMBS + i)).';
+  const tables = {
+    plain: [
+      constant('lane_constant MINUS_P[LIMBS]', twice(minusP), '-p'),
+      constant('lane_constant FOLD[LIMBS][(LIMBS + 1) / 2]', rows(foldRows.map(inPairs)), meaning),
+    ],
+    fused: [
+      constant(
+        'lane_constant FOLD[LIMBS + 1][LIMBS]',
+        rows([...foldRows, minusP].map(twice)),
+        `${meaning} The last is -p.`,
+      ),
+      define('MINUS_P', 'FOLD[LIMBS]'),
+      constant(
+        'lane_constant FOLD_OVER_P[LIMBS]',
+        twice(folds.map((fold) => ratio(fold, p))),
+        'Each row of FOLD, over p.',
+      ),
+    ],
+  };
   return header([
     define('LIMBS', limbs),
     define('LIMB_BITS', bits),
@@ -58,13 +74,7 @@ export function floatKernelHeader(kernel: FloatKernel, curve: Curve): string {
       "3p/4 over the limb's weight",
     ),
     define('TOP_WEIGHT_OVER_P', ratio(weight(limbs - 1), p)),
-    constant('lane_constant MINUS_P[LIMBS]', twice(signedLimbs(-p, radixes)), '-p'),
-    constant(
-      `lane_constant FOLD[LIMBS][${kernel === 'fused' ? 'LIMBS' : '(LIMBS + 1) / 2'}]`,
-      rows(folds.map((fold) => foldRow(signedLimbs(fold, radixes)))),
-      'Row i is the residue of least magnitude of 2^(LIMB_BITS (LIMBS + i)).',
-    ),
-    ...(kernel === 'fused' ? [quotients] : []),
+    ...tables[kernel],
   ]);
 }
 

@@ -38,12 +38,14 @@ OUTLINE void element_set_identity(group g, element *r) {
 
 OUTLINE void element_add(group g, element *r, const element *a, const element *b) {
   if (g == GT) fp12_mul(&r->fp12, &a->fp12, &b->fp12);
+  else if (g == G1) lone_point_add(&r->point, &a->point, &b->point);
   else point_add(field_of(g), &r->point, &a->point, &b->point);
 }
 
 /* In GT this and negation hold in the cyclotomic subgroup only. */
 OUTLINE void element_double(group g, element *r, const element *a) {
   if (g == GT) cyclotomic_sqr(&r->fp12, &a->fp12);
+  else if (g == G1) lone_point_double(&r->point, &a->point);
   else point_double(field_of(g), &r->point, &a->point);
 }
 

@@ -4,13 +4,25 @@
 
 #include "elements.h"
 
-_Static_assert(U_COMPRESSED_TERMS <= MOST_DECOMPRESSED, "one inversion serves all terms");
+OUTLINE void multiply_by_chain(group g, element *r, const element *a, const chain_step *chain,
+                               int length) {
+  element registers[CHAIN_REGISTERS], doubled;
+  element_copy(g, registers, a);
+  ROLLED(k, length) {
+    const chain_step step = chain[k];
+    element *to = k == length - 1 ? r : registers + step.to;
+    ROLLED(j, step.doublings) element_double(g, &doubled, j ? &doubled : registers + step.from);
+    if (step.sign) element_add_signed(g, to, &doubled, registers + step.other, step.sign);
+    else element_copy(g, to, &doubled);
+  }
+}
 
 /* Squares in compressed form and keeps the powers that |u| needs (Aranha et al., section 5.2). */
 static void power_by_compressed_squares(element *r, const element *a) {
-  enum { SKIPPED = U_IS_ODD, KEPT = U_COMPRESSED_TERMS - SKIPPED };
-  compressed kept[MOST_DECOMPRESSED];
-  element powers[MOST_DECOMPRESSED];
+  enum { TERMS = COUNT(U_TERMS), SKIPPED = U_IS_ODD, KEPT = TERMS - SKIPPED };
+  _Static_assert(TERMS <= (int)MOST_DECOMPRESSED, "one inversion serves all terms");
+  compressed kept[TERMS];
+  element powers[TERMS], *const last = powers + TERMS - 1;
   int position = 0;
   cyclotomic_compress(kept, &a->fp12);
   ROLLED(k, KEPT) {
@@ -19,31 +31,15 @@ static void power_by_compressed_squares(element *r, const element *a) {
   }
   if (SKIPPED) element_copy(GT, powers, a);
   cyclotomic_decompress(&powers[SKIPPED].fp12, kept, KEPT);
-
-  (U_TERMS[0].sign < 0 ? element_negate : element_copy)(GT, r, powers);
-  for (int k = 1; k < COUNT(U_TERMS); k++) {
-    element *power = powers + min_int(k, U_COMPRESSED_TERMS - 1);
-    for (; position < U_TERMS[k].position; position++) element_double(GT, power, power);
-    element_add_signed(GT, r, r, power, U_TERMS[k].sign);
-  }
-}
-
-static void multiply_by_chain(group g, element *r, const element *a) {
-  element registers[U_CHAIN_REGISTERS], doubled;
-  element_copy(g, registers, a);
-  ROLLED(k, COUNT(U_CHAIN)) {
-    const chain_step step = U_CHAIN[k];
-    element *to = k == COUNT(U_CHAIN) - 1 ? r : registers + step.to;
-    ROLLED(j, step.doublings) element_double(g, &doubled, j ? &doubled : registers + step.from);
-    if (step.sign) element_add_signed(g, to, &doubled, registers + step.other, step.sign);
-    else element_copy(g, to, &doubled);
-  }
+  multiply_by_chain(GT, last, last, U_CHAINS + U_CHAIN_LENGTH, COUNT(U_CHAINS) - U_CHAIN_LENGTH);
+  element_copy(GT, r, last);
+  ROLLED(k, TERMS - 1) element_add_signed(GT, r, r, powers + k, U_TERMS[k].sign);
 }
 
 /* For any point of the curve or the twist, and any element of the cyclotomic subgroup. */
 OUTLINE void element_times_u(group g, element *r, const element *a) {
-  if (g == GT && U_COMPRESSED_TERMS > 0) power_by_compressed_squares(r, a);
-  else multiply_by_chain(g, r, a);
+  if (g == GT && U_IS_SPARSE) power_by_compressed_squares(r, a);
+  else multiply_by_chain(g, r, a, U_CHAINS, U_CHAIN_LENGTH);
   if (U_IS_NEGATIVE) element_negate(g, r, r);
 }
 

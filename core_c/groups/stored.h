@@ -22,24 +22,21 @@ OUTLINE void twins_load(element *r, const integer *first, const integer *second)
 
 /* G1_TWINS stores two points. */
 OUTLINE void element_store(group g, integer *stored, const element *a) {
-  ROLLED(k, coordinates_of(g)) {
-    integer_pair pair;
-    fp2_to_integers(&pair, a->c + k);
-    stored[field_of(g) == FP2 ? 2 * k : k] = pair.lane[0];
-    if (g != G1) stored[g == G1_TWINS ? 3 + k : 2 * k + 1] = pair.lane[1];
+  integer_pair pair;
+  if (g == G1) {
+    fp2 x_y;
+    fp2_firsts(&x_y, &a->point.x, &a->point.y);
+    fp2_to_integers((integer_pair *)stored, &x_y);
+    fp2_to_integers(&pair, &a->point.z);
+    stored[2] = pair.lane[0];
+  } else if (g == G1_TWINS) {
+    ROLLED(k, 3) {
+      fp2_to_integers(&pair, a->c + k);
+      ROLLED(half, 2) stored[3 * half + k] = pair.lane[half];
+    }
+  } else {
+    ROLLED(k, coordinates_of(g)) fp2_to_integers((integer_pair *)stored + k, a->c + k);
   }
-}
-
-/* Pairings and encodings take a shortcut if z = 1. So that this tells nothing of a secret, a result
- * that happens to have z = 1 is stored with all coordinates negated. */
-OUTLINE void store_result(group g, integer *stored, element *a) {
-  if (g != GT) {
-    fp2 one;
-    field_set_one(field_of(g), &one);
-    const lane_set looks_decoded = field_equal(field_of(g), &a->point.z, &one);
-    ROLLED(k, 3) fp2_negate_lanes(a->c + k, looks_decoded);
-  }
-  element_store(g, stored, a);
 }
 
 /* Is the z of a stored point this small number? */
@@ -48,6 +45,33 @@ static bool stored_z_is(group g, const integer *stored, uint32_t value) {
   uint32_t same = word_is_zero(z->word[0] ^ value) & words_are_zero(z->word + 1, FIELD_WORDS - 1);
   if (g == G2) same &= words_are_zero(z[1].word, FIELD_WORDS);
   return same;
+}
+
+/* Negates residues if the bit is set. 0 stays 0. */
+OUTLINE void negate_integers_if(uint32_t bit, integer *list, int count) {
+  for (integer *a = list; a < list + count; a++) {
+    const uint32_t mask = mask_of(bit & (words_are_zero(a->word, FIELD_WORDS) ^ 1));
+    uint64_t carry = mask & 1;
+    UNROLLED(i, FIELD_WORDS) {
+      carry += (uint64_t)(a->word[i] ^ mask) + (MODULUS.word[i] & mask);
+      a->word[i] = (uint32_t)carry;
+      carry >>= 32;
+    }
+  }
+}
+
+/* Negates y, or conjugates in Fp12. */
+static void negate_stored(group g, integer *out, const integer *a) {
+  const int count = integers_in(g) / (g == GT ? 2 : 3);
+  ROLLED(k, integers_in(g)) out[k] = a[k];
+  negate_integers_if(1, out + count, count);
+}
+
+/* Pairings and encodings take a shortcut if z = 1. So that this tells nothing of a secret, a result
+ * that happens to have z = 1 is stored with all coordinates negated. */
+OUTLINE void store_result(group g, integer *stored, const element *a) {
+  element_store(g, stored, a);
+  if (g != GT) negate_integers_if(stored_z_is(g, stored, 1), stored, integers_in(g));
 }
 
 /* In G1 each lane sums every other point. */

@@ -23,31 +23,51 @@ typedef struct {
   int64_t u, v, q, r;
 } transition;
 
-/* zeta is -(delta + 1/2). A row of the matrix is packed into one word, as left + 2^32 right. */
-INLINE transition divsteps(int64_t *zeta, uint64_t f, uint64_t g) {
-  uint64_t f_row = 1, g_row = (uint64_t)1 << 32;
+/* A run packs the low bits of f and its row of the matrix into one word, and so for g. The rows
+ * start at 2^RUN, so that they can be halved along with g. */
+enum { RUN = BATCH / 2, LEFT_AT = 21, RIGHT_AT = 42 };
+
+INLINE int64_t left_of(int64_t row) {
+  return (int64_t)((uint64_t)(row + (1 << (LEFT_AT - 1))) << (64 - RIGHT_AT)) >> (64 - LEFT_AT);
+}
+
+INLINE int64_t right_of(int64_t row) { return (row + ((int64_t)1 << (RIGHT_AT - 1))) >> RIGHT_AT; }
+
+/* RUN steps. zeta is -(delta + 1/2). */
+INLINE transition run_divsteps(int64_t *zeta, int64_t f, int64_t g) {
   int64_t z = *zeta;
-  ROLLED(step, BATCH) {
-    const uint64_t positive = opaque_wide((uint64_t)(z >> 63)), odd = opaque_wide(0 - (g & 1));
-    const uint64_t exchange = positive & odd;
-    const uint64_t sum = g + (((f ^ positive) - positive) & odd);
-    const uint64_t sum_row = g_row + (((f_row ^ positive) - positive) & odd);
-    z = (z ^ (int64_t)exchange) - 1;
-    f += sum & exchange;
-    f_row = 2 * (f_row + (sum_row & exchange));
+  f = (f & ((1 << RUN) - 1)) + ((int64_t)1 << (LEFT_AT + RUN));
+  g = (g & ((1 << RUN) - 1)) + ((int64_t)1 << (RIGHT_AT + RUN));
+  ROLLED(step, RUN) {
+    const int64_t positive = (int64_t)opaque_wide((uint64_t)(z >> 63));
+    const int64_t odd = (int64_t)opaque_wide(0 - (uint64_t)(g & 1)), exchange = positive & odd;
+    const int64_t sum = g + (((f ^ positive) - positive) & odd);
+    f ^= (f ^ g) & exchange;
+    z = (z ^ exchange) - 1;
     g = sum >> 1;
-    g_row = sum_row;
   }
   *zeta = z;
-  const int64_t u = (int32_t)f_row, q = (int32_t)g_row;
-  return (transition){u, ((int64_t)f_row - u) >> 32, q, ((int64_t)g_row - q) >> 32};
+  return (transition){left_of(f), right_of(f), left_of(g), right_of(g)};
+}
+
+INLINE transition divsteps(int64_t *zeta, int64_t f, int64_t g) {
+  transition t = {1, 0, 0, 1};
+  ROLLED(half, 2) {
+    const transition s = run_divsteps(zeta, f, g);
+    const int64_t next_f = (s.u * f + s.v * g) >> RUN;
+    g = (s.q * f + s.r * g) >> RUN;
+    f = next_f;
+    t = (transition){s.u * t.u + s.v * t.q, s.u * t.v + s.v * t.r, s.q * t.u + s.r * t.q,
+                     s.q * t.v + s.r * t.r};
+  }
+  return t;
 }
 
 /* (x, y) = (t (x, y) + (x_multiple, y_multiple) p) / 2^BATCH, where the division is exact. */
 INLINE void transform(signed_integer *x, signed_integer *y, transition t, const signed_integer *p,
                       int64_t x_multiple, int64_t y_multiple) {
   int64_t x_sum = 0, y_sum = 0;
-  ROLLED(i, SIGNED_DIGITS) {
+  UNROLLED(i, SIGNED_DIGITS) {
     x_sum += t.u * x->digit[i] + t.v * y->digit[i] + x_multiple * p->digit[i];
     y_sum += t.q * x->digit[i] + t.r * y->digit[i] + y_multiple * p->digit[i];
     if (i > 0) {
@@ -104,7 +124,7 @@ OUTLINE void integer_invert(integer *a) {
   signed_from_integer(&g, a);
   int64_t zeta = -1;
   ROLLED(batch, BATCHES) {
-    const transition t = divsteps(&zeta, (uint64_t)f.digit[0], (uint64_t)g.digit[0]);
+    const transition t = divsteps(&zeta, f.digit[0], g.digit[0]);
     transform(&f, &g, t, &p, 0, 0);
     transform(&d, &e, t, &p, exact_multiple(t.u, &d, t.v, &e), exact_multiple(t.q, &d, t.r, &e));
   }

@@ -3,8 +3,9 @@
  * Every value has two lanes: the halves of an element of Fp2, or two elements of Fp. It is a row
  * of slices, `limb`s or `column`s, and linear operations work on each slice by itself:
  *
- *   add(x, y), sub(x, y), conjugate(x)
+ *   add(x, y), sub(x, y)
  *   times(x, re, im)             x (re + im i), for small constants
+ *   times_each(x, first, second)    each lane times a small constant of its own
  *   swap(x), firsts(x, y), seconds(x, y)    moves between lanes
  *
  * Products and reductions come in lists of independent operations, so that a kernel can overlap
@@ -64,12 +65,6 @@ static void fp2_wide_carry(fp2_wide *list, int count);
 /* The two ways back to a stored value. Reduction destroys its input. */
 static void fp2_reduce(fp2 *r, fp2_wide *list, int count);
 static void fp2_settle(fp2 *r, const fp2_sum *a);
-
-/* Products, squares and reductions for elements of Fp in the first lane, at about half the cost.
- * The second lane of a result holds anything within the bounds. */
-INLINE void first_lane_products(fp2_wide *r, const factors *list, int count);
-INLINE void first_lane_squares(fp2_wide *r, const operand *list, int count);
-INLINE void first_lane_reduce(fp2 *r, fp2_wide *list, int count);
 
 /* r = a in the chosen lanes, and b in the others. */
 static void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b);

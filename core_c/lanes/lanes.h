@@ -63,6 +63,14 @@ INLINE lanes lanes_of(double first, double second) {
   return value;
 }
 
+/* Keeps the steps that lead to a value at this place. LLVM would move them down to its next use. */
+INLINE lanes lanes_pinned(lanes a) {
+#ifdef __wasm__
+  __asm__ volatile("" : "+r"(a));
+#endif
+  return a;
+}
+
 /* The start of a sum: compilers drop an addition of -0, but not one of +0. */
 INLINE lanes lanes_nothing(void) { return (lanes){EVERY_WAY(-0.0, -0.0)}; }
 INLINE lanes lanes_add(lanes a, lanes b) { return a + b; }

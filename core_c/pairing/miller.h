@@ -78,9 +78,7 @@ OUTLINE void start_pairs(miller_state *m, const pairkit_pair *const *pairs) {
 }
 
 static void multiply_by_monic(const miller_state *m, fp12 *f, int k, const monic_line *l) {
-  monic_line evaluated;
-  evaluate_line(evaluated.coefficient, l->coefficient, m->at[k]);
-  fp12_mul_monic_line(m->separate ? f + k : f, &evaluated);
+  fp12_mul_monic_line(m->separate ? f + k : f, l, m->at[k]);
 }
 
 /* All pairs share one inversion (Acar et al., Algorithm 1). */
@@ -101,29 +99,11 @@ OUTLINE void affine_steps(miller_state *m, fp12 *f, miller_step step) {
   }
 }
 
-/* Two lines cost less if they are multiplied together first, so one may wait for another. */
-typedef struct {
-  line lines[2];
-  fp12 product;
-  int waiting;
-} line_queue;
-
-static void flush_lines(line_queue *queue, fp12 *f) {
-  if (queue->waiting == 1) fp12_mul_line(f, queue->lines);
-  if (queue->waiting == 2) {
-    line_mul_line(&queue->product, queue->lines, queue->lines + 1);
-    fp12_mul(f, f, &queue->product);
-  }
-  queue->waiting = 0;
-}
-
-static void projective_steps(miller_state *m, fp12 *f, line_queue *queue, miller_step step) {
+static void projective_steps(miller_state *m, fp12 *f, miller_step step) {
   ROLLED(k, m->unprepared) {
-    line *l = queue->lines + queue->waiting;
-    projective_step(FP2, l, m->projective + k, m->q + k, step);
-    if (step == STEP_NEGATE) continue;
-    evaluate_line(l->coefficient, l->coefficient, m->at[k]);
-    if (++queue->waiting == 2 || m->separate) flush_lines(queue, m->separate ? f + k : f);
+    line l;
+    projective_step(FP2, &l, m->projective + k, m->q + k, step);
+    if (step != STEP_NEGATE) fp12_mul_line(m->separate ? f + k : f, &l, m->at[k]);
   }
 }
 
@@ -133,27 +113,22 @@ OUTLINE void miller_loop_finite(fp12 *f, const pairkit_pair *const *pairs, int c
                                 bool affine) {
   const int results = separate ? count : 1;
   miller_state m;
-  line_queue queue;
   m.count = m.unprepared = count;
   while (m.unprepared && pairs[m.unprepared * SIDES - 1]->prepared) m.unprepared--;
   m.affine = affine && m.unprepared;
   m.separate = separate;
   start_pairs(&m, pairs);
-  queue.waiting = 0;
-  fp2_set_small(queue.product.c + LINE_PAIR_GAP, 0, 0);
   ROLLED(k, results) fp12_set_one(f + k);
   ROLLED(i, COUNT(MILLER_STEPS)) {
     const miller_step step = MILLER_STEPS[i];
     if (i && (step == STEP_DOUBLE || step == STEP_NEGATE)) {
-      flush_lines(&queue, f);
       /* After the final exponentiation the conjugate is the inverse (Aranha et al., Lemma 1). */
       ROLLED(k, results) (step == STEP_DOUBLE ? fp12_sqr : fp12_conjugate)(f + k, f + k);
     }
     if (m.affine) affine_steps(&m, f, step);
-    else projective_steps(&m, f, &queue, step);
+    else projective_steps(&m, f, step);
     for (int k = m.unprepared; k < count && step != STEP_NEGATE; k++) {
       multiply_by_monic(&m, f, k, m.prepared[k]->lines + i);
     }
   }
-  flush_lines(&queue, f);
 }

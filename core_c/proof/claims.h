@@ -67,9 +67,9 @@ static bool run_claim(int index, const char **name) {
   CLAIM(decompression_g0_less_one(r.c, b.c, &a.compressed));
   CLAIM(chord_lines(r.monic, a.chords, b.c, 1));
   CLAIM(chord_lines(r.monic, a.chords, b.c, 2));
-  CLAIM(evaluate_line(r.c, a.c, b.c));
-  CLAIM(fp12_mul_monic_line(&r.fp12, a.monic));
-  CLAIM(fp12_mul_line(&r.fp12, &a.line));
-  CLAIM(line_mul_line(&r.fp12, &a.line, &b.line));
+  CLAIM(fp12_mul_monic_line(&r.fp12, a.monic, b.c));
+  CLAIM(fp12_mul_line(&r.fp12, &a.line, b.c));
+  CLAIM(lone_point_double(&r.point, &a.point));
+  CLAIM(lone_point_add(&r.point, &a.point, &b.point));
   return false;
 }

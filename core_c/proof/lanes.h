@@ -39,6 +39,7 @@ static lanes lanes_madd_rounded(lanes a, lanes b, lanes c) {
   EACH_LANE(multiply_add(a.v[i], b.v[i], c.v[i], form_rounded));
 }
 
+static inline lanes lanes_pinned(lanes a) { return a; }
 static lanes lanes_swap(lanes a) { return (lanes){{a.v[1], a.v[0]}}; }
 static lanes lanes_firsts(lanes a, lanes b) { return (lanes){{a.v[0], b.v[0]}}; }
 static lanes lanes_seconds(lanes a, lanes b) { return (lanes){{a.v[1], b.v[1]}}; }

@@ -22,7 +22,6 @@
 #else
 #include "spread.h"
 #endif
-#include "first_lanes.h"
 
 static void fp2_wide_add(fp2_wide *r, const fp2 *a, int multiple) {
   const lanes factor = lanes_of(multiple, multiple);

@@ -2,9 +2,9 @@
 #pragma once
 
 enum {
-  STRIP_WIDTH = 6,  /* limbs of each factor in registers, of which x86-64 has 16 */
-  FOLDED_PAIRS = 5, /* pairs of columns in registers */
-  CHAIN_LENGTH = 4  /* carries that wait for each other */
+  STRIP_WIDTH = 6,            /* limbs of each factor in registers, of which x86-64 has 16 */
+  FOLDED_PAIRS = 4,           /* pairs of columns in registers */
+  CHAINS = LIMBS < 16 ? 3 : 4 /* of carries, side by side */
 };
 
 /* The running sum of one column. */
@@ -20,77 +20,81 @@ INLINE lanes tally_finish(tally t, const tally *below) {
   return t.low;
 }
 
-typedef struct {
-  lanes carry; /* joins the next column before it is split */
-  lanes late;  /* is small, and joins the next digit */
-} chain;
-
-/* The digit of column j of `length`. One long chain of carries would leave the processor idle, so
- * some columns start a new one, and take in the old one's carry with a second split. */
-INLINE lanes next_digit(chain *c, lanes value, int j, int length, radix k) {
-  const chain old = *c;
-  lanes digit;
-  if (j % CHAIN_LENGTH == 0 && j > 0 && j < length - 2) {
-    c->carry = split(&digit, value, k);
-    c->late = split(&digit, add(digit, old.carry), k);
-  } else {
-    c->carry = split(&digit, add(value, old.carry), k);
-    c->late = lanes_nothing();
-  }
-  return lanes_summarised(add(digit, old.late));
-}
-
-/* r = low + the sum of upper[h] FOLD[h]. An entry of FOLD holds two limbs, and meets each digit
- * both ways round, which halves the loads. An odd last limb stands twice. */
-INLINE void fold(lanes *r, const lanes *low, const lanes *upper) {
-  enum { PAIRS = (LIMBS + 1) / 2, STRIPS = (PAIRS + FOLDED_PAIRS - 1) / FOLDED_PAIRS };
-  UNROLLED(strip, STRIPS) {
-    const int at = PAIRS * strip / STRIPS, width = PAIRS * (strip + 1) / STRIPS - at;
-    const lane_constant *row = opaque_address(&FOLD[0][at]);
-    lanes straight[FOLDED_PAIRS], crossed[FOLDED_PAIRS];
-    UNROLLED(i, width) straight[i] = crossed[i] = named(ZERO);
-    ROLLED(h, LIMBS) {
-      const lanes digit = upper[h], swapped = swap(digit);
-      UNROLLED(i, width) {
-        straight[i] = lanes_madd(digit, lanes_load(row + i), straight[i]);
-        crossed[i] = lanes_madd(swapped, lanes_load(row + i), crossed[i]);
-      }
-      row += PAIRS;
-    }
-    UNROLLED(i, width) {
-      const int j = 2 * (at + i);
-      const bool alone = j + 1 == LIMBS;
-      r[j] = add(lanes_summarised(low[j]), alone ? straight[i] : firsts(straight[i], crossed[i]));
-      if (!alone) r[j + 1] = add(lanes_summarised(low[j + 1]), seconds(crossed[i], straight[i]));
+/* Carries `length` columns, less a multiple of p if there is a quotient, and returns the last
+ * carry. One long chain would leave the processor idle, so several short ones take turns. Then the
+ * first digit of each takes in the carry of the chain below, with a second split. */
+INLINE lanes carry_in_chains(lanes *digits, const lanes *columns, int length,
+                             const lanes *quotient) {
+  const radix k = load_radix();
+  lanes carry[CHAINS], first[CHAINS], digit;
+  UNROLLED(step, (length + CHAINS - 1) / CHAINS)
+    UNROLLED(c, CHAINS) {
+      const int j = length * c / CHAINS + step;
+      if (j >= length * (c + 1) / CHAINS) continue;
+      const lanes value = quotient ? lanes_madd(*quotient, entry(MINUS_P, j), columns[j])
+                                   : lanes_summarised(columns[j]);
+      carry[c] = split(&digit, step ? add(value, carry[c]) : value, k);
+      if (c && !step) first[c] = lanes_pinned(digit);
+      else digits[j] = lanes_summarised(digit);
       FENCE;
     }
+  UNROLLED(c, CHAINS - 1) {
+    lanes *start = digits + length * (c + 1) / CHAINS;
+    const lanes late = split(&digit, add(first[c + 1], carry[c]), k);
+    start[0] = lanes_summarised(digit);
+    start[1] = lanes_summarised(add(start[1], late));
   }
+  return carry[CHAINS - 1];
+}
+
+/* Adds the sum of upper[h] FOLD[h] to some pairs of columns. An entry of FOLD holds two limbs, and
+ * meets each digit both ways round, which halves the loads. */
+INLINE void fold_pairs(lanes *w, const lanes *upper, int at, int width) {
+  const lane_constant *row = opaque_address(&FOLD[0][at]);
+  lanes straight[FOLDED_PAIRS], crossed[FOLDED_PAIRS];
+  UNROLLED(i, width) straight[i] = crossed[i] = named(ZERO);
+  ROLLED(h, LIMBS) {
+    const lanes digit = upper[h], swapped = swap(digit);
+    UNROLLED(i, width) {
+      straight[i] = lanes_madd(digit, lanes_load(row + i), straight[i]);
+      crossed[i] = lanes_madd(swapped, lanes_load(row + i), crossed[i]);
+    }
+    row += COUNT(FOLD[0]);
+  }
+  UNROLLED(i, width) {
+    lanes *pair = w + 2 * (at + i);
+    pair[0] = add(lanes_summarised(pair[0]), firsts(straight[i], crossed[i]));
+    pair[1] = add(lanes_summarised(pair[1]), seconds(crossed[i], straight[i]));
+    FENCE;
+  }
+}
+
+/* The same for an odd last column, whose limb stands twice in its entry. */
+INLINE lanes fold_last(lanes sum, const lanes *upper) {
+  const lane_constant *row = opaque_address(&FOLD[0][LIMBS / 2]);
+  ROLLED(h, LIMBS) sum = lanes_madd(upper[h], lanes_load(row + h * COUNT(FOLD[0])), sum);
+  return sum;
 }
 
 /* Carries the upper columns, folds them down, subtracts the multiple of p that the top limbs show,
- * and carries again. */
+ * and carries again. The top strip comes first, so that nothing waits for that multiple. */
 OUTLINE void reduce_columns(lanes *r, lanes *w) {
-  lanes digits[LIMBS], *upper = (lanes *)opaque_address(digits), *top = w + LIMBS - 1;
-  radix k = load_radix();
-  chain c = {lanes_nothing(), lanes_nothing()};
-  UNROLLED(j, LIMBS) {
-    *(j ? upper + j - 1 : top) = next_digit(&c, lanes_summarised(top[j]), j, LIMBS, k);
+  enum { PAIRS = LIMBS / 2, STRIPS = (PAIRS + FOLDED_PAIRS - 1) / FOLDED_PAIRS };
+  lanes room[LIMBS + 1], *const digits = (lanes *)opaque_address(room), *const top = w + LIMBS - 1;
+  digits[LIMBS] = lanes_summarised(carry_in_chains(digits, top, LIMBS, NULL));
+  *top = LIMBS % 2 ? fold_last(digits[0], digits + 1) : digits[0];
+  FENCE;
+  UNROLLED(back, STRIPS) {
+    const int strip = STRIPS - 1 - back, at = PAIRS * strip / STRIPS;
+    fold_pairs(w, digits + 1, at, PAIRS * (strip + 1) / STRIPS - at);
+    if (back) continue;
+    const lanes inverse = named(RADIX_INVERSE);
+    const lanes second = lanes_madd_rounded(top[-2], inverse, top[-1]);
+    const lanes estimate = lanes_madd_rounded(second, inverse, top[0]);
+    digits[0] = lanes_nearest(lanes_madd_rounded(estimate, named(TOP_OVER_P), lanes_nothing()));
     FENCE;
   }
-  upper[LIMBS - 1] = lanes_summarised(c.carry);
-  fold(r, w, upper);
-
-  k = load_radix();
-  top = r + LIMBS - 1;
-  const lanes second = lanes_madd_rounded(top[-2], k.inverse, top[-1]);
-  const lanes estimate = lanes_madd_rounded(second, k.inverse, top[0]);
-  const lanes quotient =
-      lanes_nearest(lanes_madd_rounded(estimate, named(TOP_OVER_P), lanes_nothing()));
-  c = (chain){lanes_nothing(), lanes_nothing()};
-  UNROLLED(j, LIMBS) {
-    const lanes value = lanes_madd(quotient, entry(MINUS_P, j), r[j]);
-    r[j] = j < LIMBS - 1 ? next_digit(&c, value, j, LIMBS - 1, k)
-                         : lanes_summarised(add(value, c.carry));
-    FENCE;
-  }
+  const lanes quotient = digits[0], carry = carry_in_chains(r, w, LIMBS - 1, &quotient);
+  const lanes last = lanes_madd(quotient, entry(MINUS_P, LIMBS - 1), *top);
+  r[LIMBS - 1] = lanes_summarised(add(last, carry));
 }

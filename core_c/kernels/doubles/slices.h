@@ -45,7 +45,9 @@ typedef lanes column;
 
 INLINE lanes add(lanes x, lanes y) { return lanes_add(x, y); }
 INLINE lanes sub(lanes x, lanes y) { return lanes_sub(x, y); }
-INLINE lanes conjugate(lanes x) { return lanes_mul(x, lanes_of(1, -1)); }
+INLINE lanes times_each(lanes x, int first, int second) {
+  return lanes_mul(x, lanes_of(first, second));
+}
 INLINE lanes swap(lanes x) { return lanes_swap(x); }
 INLINE lanes firsts(lanes x, lanes y) { return lanes_firsts(x, y); }
 INLINE lanes seconds(lanes x, lanes y) { return lanes_seconds(x, y); }

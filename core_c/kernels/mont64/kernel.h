@@ -5,40 +5,10 @@ INLINE const uint64_t *lane_of(operand a, int half) { return a->digit + half * D
 INLINE uint64_t *stored_lane(fp2 *r, int half) { return r->limb->digit + half * DIGITS; }
 INLINE uint64_t *wide_lane(fp2_wide *r, int half) { return r->column->digit + half * 2 * DIGITS; }
 
-/* Works on the first `lanes` lanes, and clears the other. */
-OUTLINE void products_in_lanes(fp2_wide *r, const factors *list, int count, int lanes) {
-  ROLLED(k, count) {
-    digits_product(wide_lane(r + k, 0), lane_of(list[k].a, 0), lane_of(list[k].b, 0));
-    uint64_t *second = wide_lane(r + k, 1);
-    if (lanes == 2) digits_product(second, lane_of(list[k].a, 1), lane_of(list[k].b, 1));
-    else
-      UNROLLED(i, 2 * DIGITS) second[i] = 0;
-  }
-}
-
-OUTLINE void reduce_in_lanes(fp2 *r, fp2_wide *list, int count, int lanes) {
-  ROLLED(k, count) {
-    montgomery_reduce(stored_lane(r + k, 0), wide_lane(list + k, 0));
-    if (lanes == 2) montgomery_reduce(stored_lane(r + k, 1), wide_lane(list + k, 1));
-    else
-      UNROLLED(i, DIGITS) stored_lane(r + k, 1)[i] = 0;
-  }
-}
-
-INLINE void first_lane_products(fp2_wide *r, const factors *list, int count) {
-  products_in_lanes(r, list, count, 1);
-}
-
-INLINE void first_lane_squares(fp2_wide *r, const operand *list, int count) {
-  ROLLED(k, count) products_in_lanes(r + k, &(factors){list[k], list[k]}, 1, 1);
-}
-
-INLINE void first_lane_reduce(fp2 *r, fp2_wide *list, int count) {
-  reduce_in_lanes(r, list, count, 1);
-}
-
-static void lane_products(fp2_wide *r, const factors *list, int count) {
-  products_in_lanes(r, list, count, 2);
+OUTLINE void lane_products(fp2_wide *r, const factors *list, int count) {
+  ROLLED(k, count)
+    UNROLLED(half, 2)
+      digits_product(wide_lane(r + k, half), lane_of(list[k].a, half), lane_of(list[k].b, half));
 }
 
 static void lane_squares(fp2_wide *r, const operand *list, int count) {
@@ -103,7 +73,11 @@ OUTLINE void fp2_wide_add(fp2_wide *r, const fp2 *a, int multiple) {
 INLINE void fp2_sum_carry(fp2_sum *list, int count) { (void)list, (void)count; }
 INLINE void fp2_wide_carry(fp2_wide *list, int count) { (void)list, (void)count; }
 
-static void fp2_reduce(fp2 *r, fp2_wide *list, int count) { reduce_in_lanes(r, list, count, 2); }
+OUTLINE void fp2_reduce(fp2 *r, fp2_wide *list, int count) {
+  ROLLED(k, count)
+    UNROLLED(half, 2) montgomery_reduce(stored_lane(r + k, half), wide_lane(list + k, half));
+}
+
 static void fp2_settle(fp2 *r, const fp2_sum *a) { r->limb[0] = a->limb[0]; }
 
 OUTLINE void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b) {

@@ -25,13 +25,16 @@ OUTLINE SLICE OF_SLICE(add_turned)(const uint64_t *x, const uint64_t *y) {
   return r;
 }
 
-OUTLINE SLICE OF_SLICE(scale)(const uint64_t *x, int multiple) {
-  const uint32_t magnitude = (uint32_t)(multiple < 0 ? -multiple : multiple);
+OUTLINE SLICE OF_SLICE(times_each)(const uint64_t *x, int first, int second) {
   SLICE r;
   ROLLED(half, 2) {
+    const int multiple = half ? second : first;
+    const uint32_t magnitude = (uint32_t)(multiple < 0 ? -multiple : multiple);
+    const uint64_t *in = LANE(x, half);
     uint64_t *out = LANE(r.digit, half);
-    if (multiple != -1) modular_scale(out, LANE(x, half), magnitude, LENGTH);
-    if (multiple < 0) modular_negate(out, multiple == -1 ? LANE(x, half) : out, LENGTH);
+    if (multiple == 1) digits_copy(out, in, LENGTH);
+    if (magnitude != 1) modular_scale(out, in, magnitude, LENGTH);
+    if (multiple < 0) modular_negate(out, multiple == -1 ? in : out, LENGTH);
   }
   return r;
 }
@@ -51,15 +54,9 @@ INLINE SLICE OF_SLICE(seconds)(const uint64_t *x, const uint64_t *y) {
 
 INLINE SLICE OF_SLICE(swap)(const uint64_t *x) { return OF_SLICE(join)(LANE(x, 1), x); }
 
-INLINE SLICE OF_SLICE(conjugate)(const uint64_t *x) {
-  uint64_t negated[LENGTH];
-  modular_negate(negated, LANE(x, 1), LENGTH);
-  return OF_SLICE(join)(x, negated);
-}
-
 INLINE SLICE OF_SLICE(times_real)(const uint64_t *x, int re) {
   if (re == 1) return OF_SLICE(join)(x, LANE(x, 1));
-  return re == 2 ? OF_SLICE(add)(x, x) : OF_SLICE(scale)(x, re);
+  return re == 2 ? OF_SLICE(add)(x, x) : OF_SLICE(times_each)(x, re, re);
 }
 
 INLINE SLICE OF_SLICE(times)(const uint64_t *x, int re, int im) {

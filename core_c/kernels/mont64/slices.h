@@ -31,6 +31,6 @@ enum { DIGITS = FIELD_WORDS / 2, LIMB_SLICES = 1, COLUMN_SLICES = 1 };
 #define sub(x, y) LINEAR(sub, x)((x).digit, (y).digit)
 #define firsts(x, y) LINEAR(firsts, x)((x).digit, (y).digit)
 #define seconds(x, y) LINEAR(seconds, x)((x).digit, (y).digit)
-#define conjugate(x) LINEAR(conjugate, x)((x).digit)
+#define times_each(x, first, second) LINEAR(times_each, x)((x).digit, first, second)
 #define swap(x) LINEAR(swap, x)((x).digit)
 #define times(x, ...) LINEAR(times, x)((x).digit, __VA_ARGS__)

@@ -7,13 +7,20 @@
 static const number ZERO = {{0}}, ONE = {{1}};
 static number order;
 
-static number u_modulo(const number *m) {
-  number u = ZERO, power = ONE;
-  for (int k = 0, position = 0; k < COUNT(U_TERMS); k++) {
-    for (; position < U_TERMS[k].position; position++) power = mod_add(power, power, m);
-    u = ((U_TERMS[k].sign < 0) != U_IS_NEGATIVE ? mod_sub : mod_add)(u, power, m);
+static number follow_chain(const chain_step *chain, int length, const number *m) {
+  number registers[CHAIN_REGISTERS] = {ONE}, t = ONE;
+  for (const chain_step *step = chain; step < chain + length; step++) {
+    t = registers[step->from];
+    for (int j = 0; j < step->doublings; j++) t = mod_add(t, t, m);
+    t = mod_add(t, mod_mul(registers[step->other], mod_small(step->sign, m), m), m);
+    registers[step->to] = t;
   }
-  return u;
+  return t;
+}
+
+static number u_modulo(const number *m) {
+  const number size = follow_chain(U_CHAINS, U_CHAIN_LENGTH, m);
+  return U_IS_NEGATIVE ? mod_sub(ZERO, size, m) : size;
 }
 
 /* The highest coefficient comes first. */
@@ -40,7 +47,7 @@ static void p_and_r_are_the_polynomials_of_the_family(void) {
   CHECK(number_bit(prime, FIELD_BITS - 1) && !number_bit(prime, FIELD_BITS));
   CHECK(number_bit(order, SCALAR_BITS - 1) && !number_bit(order, SCALAR_BITS));
   CHECK((prime.word[0] | (uint64_t)prime.word[1] << 32) * MODULUS_INVERSE == 1);
-  CHECK(U_IS_ODD == (U_TERMS[0].position == 0));
+  CHECK(U_IS_ODD == number_bit(u, 0));
 }
 
 /* The multiple of its point at which a Miller loop arrives. */
@@ -60,15 +67,16 @@ static number walk(const uint8_t *steps, int count) {
 }
 
 static void chains_reach_their_numbers(void) {
-  number registers[U_CHAIN_REGISTERS] = {ONE}, t = ONE;
-  for (int k = 0; k < COUNT(U_CHAIN); k++) {
-    const chain_step step = U_CHAIN[k];
-    t = registers[step.from];
-    for (int j = 0; j < step.doublings; j++) t = mod_add(t, t, &order);
-    t = mod_add(t, mod_mul(registers[step.other], mod_small(step.sign, &order), &order), &order);
-    registers[step.to] = t;
+  number t = ZERO, power = ONE;
+  for (int k = 0, position = 0; U_IS_SPARSE && k < COUNT(U_TERMS); k++) {
+    for (; position < U_TERMS[k].position; position++) power = mod_add(power, power, &order);
+    const number factor =
+        k < COUNT(U_TERMS) - 1
+            ? mod_small(U_TERMS[k].sign, &order)
+            : follow_chain(U_CHAINS + U_CHAIN_LENGTH, COUNT(U_CHAINS) - U_CHAIN_LENGTH, &order);
+    t = mod_add(t, mod_mul(power, factor, &order), &order);
   }
-  CHECK(number_equal(U_IS_NEGATIVE ? mod_sub(ZERO, t, &order) : t, u_modulo(&order)));
+  CHECK(!U_IS_SPARSE || number_equal(t, follow_chain(U_CHAINS, U_CHAIN_LENGTH, &order)));
   /* Modulo r, 6u + 2 + p - p^2 = -p^3 on a BN curve, and u = p on a BLS12 curve. */
   const int *end = FAMILY == FAMILY_BN ? (int[]){-1, 0, 0, 0} : (int[]){0, 0, 1, 0};
   CHECK(number_equal(walk(MILLER_STEPS, COUNT(MILLER_STEPS)), evaluate(end, 4, prime, &order)));

@@ -60,10 +60,11 @@ static void check_doubling(void) {
   const gaussian yy = g_mul(y, y), yz = g_mul(y, z), e = g_mul(three_b(), g_mul(z, z));
   const gaussian sum = g_add(yy, g_times(3, e)), difference = g_sub(yy, g_times(3, e));
   line tangent;
-  for (int with_line = 0; with_line < 2; with_line++) {
+  for (int way = 0; way < 2 + (f == FP); way++) {
     r = a;
-    if (with_line) doubling_step(f, &tangent, &r.point);
-    else point_double(f, &r.point, &r.point);
+    if (way == 0) point_double(f, &r.point, &r.point);
+    else if (way == 1) doubling_step(f, &tangent, &r.point);
+    else lone_point_double(&r.point, &r.point);
     CHECK(is_multiple_of(r.c, g_mul(g_times(2, g_mul(x, y)), difference),
                          g_cross(sum, sum, -1, g_times(12, e), e), g_times(8, g_mul(yy, yz))));
   }
@@ -77,9 +78,13 @@ static void check_addition(void) {
   const gaussian xz = g_mul(three_b(), g_cross(x1, z2, 1, x2, z1)), xx = g_times(3, g_mul(x1, x2));
   const gaussian bz = g_mul(three_b(), z1);
   const gaussian plus = g_cross(y1, y2, 1, bz, z2), minus = g_cross(y1, y2, -1, bz, z2);
-  point_add(f, &r.point, &a.point, &b.point);
-  CHECK(is_multiple_of(r.c, g_cross(xy, minus, -1, yz, xz), g_cross(plus, minus, 1, xx, xz),
-                       g_cross(yz, plus, 1, xx, xy)));
+  for (int lone = 0; lone <= (f == FP); lone++) {
+    r = a;
+    if (lone) lone_point_add(&r.point, &r.point, &b.point);
+    else point_add(f, &r.point, &r.point, &b.point);
+    CHECK(is_multiple_of(r.c, g_cross(xy, minus, -1, yz, xz), g_cross(plus, minus, 1, xx, xz),
+                         g_cross(yz, plus, 1, xx, xy)));
+  }
 
   const gaussian run = g_sub(g_mul(x2, z1), x1), rise = g_sub(g_mul(y2, z1), y1);
   const gaussian g = g_mul(x1, g_mul(run, run)), cube = g_mul(run, g_mul(run, run));

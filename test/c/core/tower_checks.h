@@ -14,15 +14,19 @@ static bool tower_is(const fp2 *c, int count, sextic x) {
   return sextic_equal(read_tower(c, count), x);
 }
 
-static sextic line_element(gaussian first, const fp2 *second, const fp2 *third) {
-  sextic x = {{g_small(0, 0)}};
-  x.at[TWIST == TWIST_D ? 0 : 3] = first;
-  x.at[TWIST == TWIST_D ? 1 : 2] = read_value(second);
-  x.at[TWIST == TWIST_D ? 3 : 0] = read_value(third);
-  return x;
+static gaussian lanewise(const fp2 *x, const fp2 *y) {
+  const gaussian u = read_value(x), v = read_value(y);
+  return (gaussian){mod_mul(u.re, v.re, &prime), mod_mul(u.im, v.im, &prime)};
 }
 
-static sextic read_line(const line *l) { return line_element(read_value(&l->a), &l->b, &l->c); }
+/* Twice a line, times w^shift. */
+static sextic twice_line(gaussian first, gaussian second, gaussian third, int shift) {
+  sextic x = {{g_small(0, 0)}};
+  x.at[shift + (TWIST == TWIST_D ? 0 : 3)] = g_times(2, first);
+  x.at[shift + (TWIST == TWIST_D ? 1 : 2)] = g_times(2, second);
+  x.at[shift + (TWIST == TWIST_D ? 3 : 0)] = g_times(2, third);
+  return x;
+}
 
 static void check_products(void) {
   const sextic x = read_tower(a.c, 6), y = read_tower(b.c, 6);
@@ -30,21 +34,14 @@ static void check_products(void) {
   CHECK(tower_is(r.c, 3, sextic_mul(read_tower(a.c, 3), read_tower(b.c, 3))));
   CHECK(r = a, fp12_mul(&r.fp12, &r.fp12, &b.fp12), tower_is(r.c, 6, sextic_mul(x, y)));
   CHECK(r = a, fp12_sqr(&r.fp12, &r.fp12), tower_is(r.c, 6, sextic_mul(x, x)));
-  r = a;
-  fp12_mul_line(&r.fp12, &b.line);
-  CHECK(tower_is(r.c, 6, sextic_mul(x, read_line(&b.line))));
-  r = a;
-  fp12_mul_monic_line(&r.fp12, b.monic);
-  CHECK(tower_is(r.c, 6, sextic_mul(x, line_element(g_small(1, 0), &b.monic->b, &b.monic->c))));
-  make_zero(r.c + LINE_PAIR_GAP, false);
-  line_mul_line(&r.fp12, &a.line, &b.line);
-  CHECK(tower_is(r.c, 6, sextic_mul(read_line(&a.line), read_line(&b.line))));
-  evaluate_line(r.c, a.c, b.c);
-  ROLLED(k, 2) {
-    const gaussian u = read_value(a.c + k), v = read_value(b.c + k);
-    CHECK(g_equal(read_value(r.c + k),
-                  (gaussian){mod_mul(u.re, v.re, &prime), mod_mul(u.im, v.im, &prime)}));
-  }
+  const fp2 *at = b.c + 3;
+  const gaussian first = lanewise(b.c, at), second = lanewise(b.c + 1, at + 1);
+  CHECK(
+      r = a, fp12_mul_line(&r.fp12, &b.line, at),
+      tower_is(r.c, 6,
+               sextic_mul(x, twice_line(first, second, read_value(&b.line.c), TWIST == TWIST_M))));
+  CHECK(r = a, fp12_mul_monic_line(&r.fp12, b.monic, at),
+        tower_is(r.c, 6, sextic_mul(x, twice_line(g_small(1, 0), first, second, 0))));
 }
 
 /* Granger and Scott's polynomial, which is the square only in the cyclotomic subgroup: for

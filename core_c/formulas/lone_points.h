@@ -1,0 +1,91 @@
+/* The group law of points.h for one point of G1, whose coordinates stand in first lanes. Twins
+ * would leave half of each vector idle, so here two terms of the same point share one. The comments
+ * show the two lanes. */
+#pragma once
+
+#include "points.h"
+
+enum { THREE_B = 3 * CURVE_B };
+
+/* Reduces (X, Z), and Y as the first lane plus a multiple of the second. */
+INLINE void finish_lone_point(point *r, fp2_wide t[2], int multiple) {
+  FOR_COLUMNS(i) {
+    const column y = t[1].column[i];
+    t[1].column[i] = add(y, times(swap(y), multiple, 0));
+  }
+  fp2_reduce(r->c, t, 2);
+  fp2_swap_lanes(&r->z, &r->x);
+}
+
+OUTLINE void lone_point_double(point *r, const point *a) {
+  fp2_sum s[3];
+  fp2_wide t[2];
+  fp2 terms[2];
+  FOR_LIMBS(i) {
+    const limb y = a->y.limb[i], z = a->z.limb[i];
+    s[0].limb[i] = firsts(y, z);
+    s[1].limb[i] = firsts(a->x.limb[i], z);
+    s[2].limb[i] = firsts(y, y);
+  }
+  lane_squares(t, &(operand){s[0].limb}, 1);
+  lane_products(t + 1, &(factors){s[1].limb, s[2].limb}, 1);
+  carry_wides(LONE_DOUBLE_SQUARES, t, 1);
+  FOR_COLUMNS(i) t[0].column[i] = times_each(t[0].column[i], 1, THREE_B);
+  fp2_reduce(terms, t, 2); /* (b, e) and (X Y, Y Z) */
+
+  FOR_LIMBS(i) {
+    const limb b_e = terms[0].limb[i], e3 = times(swap(b_e), 3, 0);
+    s[0].limb[i] = times_each(firsts(sub(b_e, e3), b_e), 2, 8);
+    s[1].limb[i] = firsts(add(b_e, e3), swap(b_e));
+  }
+  carry_sums(LONE_DOUBLE_FACTORS, s, 1);
+  carry_sums(LONE_DOUBLE_SUM, s + 1, 1);
+  lane_products(t, &(factors){terms[1].limb, s[0].limb}, 1);
+  lane_squares(t + 1, &(operand){s[1].limb}, 1); /* ((b + 3e)^2, e^2) */
+  carry_wides(LONE_DOUBLE_Y, t + 1, 1);
+  finish_lone_point(r, t, -12);
+}
+
+/* Karatsuba's operands: (X, Z), (X + Y, Z + Y) and (Y, X + Z). */
+OUTLINE void lone_operands(fp2_sum r[3], const point *a) {
+  FOR_LIMBS(i) {
+    const limb x = a->x.limb[i], y = a->y.limb[i], z = a->z.limb[i], x_z = firsts(x, z);
+    r[0].limb[i] = x_z;
+    r[1].limb[i] = add(x_z, firsts(y, y));
+    r[2].limb[i] = firsts(y, add(x, z));
+  }
+}
+
+OUTLINE void lone_point_add(point *r, const point *a, const point *b) {
+  fp2_sum s[6];
+  fp2_wide t[3];
+  fp2 terms[3];
+  lone_operands(s, a);
+  lone_operands(s + 3, b);
+  lane_products(
+      t, (factors[]){{s[0].limb, s[3].limb}, {s[1].limb, s[4].limb}, {s[2].limb, s[5].limb}}, 3);
+  carry_wides(LONE_ADD_PRODUCTS, t, 3);
+  FOR_COLUMNS(i) {
+    const column xx_zz = t[0].column[i], yy_sum = t[2].column[i];
+    const column xz = sub(sub(swap(yy_sum), xx_zz), swap(xx_zz));
+    t[0].column[i] = times_each(firsts(yy_sum, swap(xx_zz)), 1, THREE_B);
+    t[1].column[i] = sub(sub(t[1].column[i], xx_zz), firsts(yy_sum, yy_sum));
+    t[2].column[i] = times_each(firsts(xz, xx_zz), THREE_B, 3);
+  }
+  fp2_reduce(terms, t, 3); /* (yy, 3b zz), (xy, yz) and (3b xz, 3 xx) */
+
+  FOR_LIMBS(i) {
+    const limb first = terms[0].limb[i], last = terms[2].limb[i];
+    const limb minus_plus = add(times_each(swap(first), -1, 1), first);
+    s[0].limb[i] = minus_plus; /* yy -+ 3b zz */
+    s[1].limb[i] = firsts(minus_plus, last);
+    s[2].limb[i] = seconds(minus_plus, last);
+    s[3].limb[i] = times_each(swap(terms[1].limb[i]), -1, 1);
+  }
+  lane_products(
+      t,
+      (factors[]){{terms[1].limb, s[0].limb}, {s[1].limb, s[2].limb}, {s[3].limb, terms[2].limb}},
+      3);
+  FOR_COLUMNS(i) t[0].column[i] = add(t[0].column[i], t[2].column[i]);
+  finish_lone_point(r, t, 1);
+}
