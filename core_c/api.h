@@ -45,6 +45,11 @@ void PAIRKIT_API(double)(pairkit_group id, void *out, const void *a);
 void PAIRKIT_API(multiply)(pairkit_group id, void *out, const void *a, const uint8_t *scalar);
 void PAIRKIT_API(multiply_vartime)(pairkit_group id, void *out, const void *a,
                                    const uint8_t *scalar);
+/* For a value that is multiplied often. Its tables are held and aligned as a prepared point is. */
+size_t PAIRKIT_API(tables_size)(void);
+void PAIRKIT_API(make_tables)(pairkit_group id, void *tables, const void *a);
+void PAIRKIT_API(multiply_by_tables)(pairkit_group id, void *out, const void *tables,
+                                     const uint8_t *scalar);
 /* G1 and G2 only. */
 void PAIRKIT_API(sum)(pairkit_group id, void *out, const void *points, size_t count);
 

@@ -98,6 +98,23 @@ void PAIRKIT_API(multiply_vartime)(pairkit_group id, void *out, const void *a,
   multiply(id, out, a, bytes, false);
 }
 
+size_t PAIRKIT_API(tables_size)(void) { return KEPT_TABLES * sizeof(multiples); }
+
+void PAIRKIT_API(make_tables)(pairkit_group id, void *tables, const void *a) {
+  ROUND_TO_NEAREST;
+  element x;
+  element_load((group)id, &x, a);
+  fill_tables((group)id, tables, kept_spans((group)id), &x);
+}
+
+void PAIRKIT_API(multiply_by_tables)(pairkit_group id, void *out, const void *tables,
+                                     const uint8_t *bytes) {
+  ROUND_TO_NEAREST;
+  element r;
+  multiply_by_tables((group)id, &r, tables, kept_spans((group)id), bytes);
+  store_result((group)id, out, &r);
+}
+
 void PAIRKIT_API(sum)(pairkit_group id, void *out, const void *points, size_t count) {
   ROUND_TO_NEAREST;
   element r;

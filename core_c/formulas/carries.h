@@ -21,20 +21,11 @@
   X(MONIC_LINE_SUMS)                                                                               \
   X(MONIC_LINE_PRODUCTS)                                                                           \
   X(LONE_DOUBLE_SQUARES)                                                                           \
-  X(LONE_DOUBLE_FACTORS)                                                                           \
-  X(LONE_DOUBLE_SUM)                                                                               \
-  X(LONE_DOUBLE_Y)                                                                                 \
   X(LONE_ADD_PRODUCTS)                                                                             \
   X(DOUBLE_Z_SQUARED)                                                                              \
   X(DOUBLE_Z_SQUARED_FP2)                                                                          \
   X(DOUBLE_SQUARES)                                                                                \
   X(DOUBLE_SQUARES_FP2)                                                                            \
-  X(DOUBLE_SUM)                                                                                    \
-  X(DOUBLE_SUM_FP2)                                                                                \
-  X(DOUBLE_DIFFERENCE)                                                                             \
-  X(DOUBLE_DIFFERENCE_FP2)                                                                         \
-  X(DOUBLE_Y_SQUARES)                                                                              \
-  X(DOUBLE_Y_SQUARES_FP2)                                                                          \
   X(ADD_XZ_PRODUCTS)                                                                               \
   X(ADD_XZ_PRODUCTS_FP2)                                                                           \
   X(ADD_Y_PRODUCTS)                                                                                \

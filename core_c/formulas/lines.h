@@ -27,7 +27,7 @@ OUTLINE void doubling_step(field f, line *l, point *t) {
   finish_doubling(f, t, &terms);
   fp2_copy(&l->a, &terms.yz);
   fp2_copy(&l->b, &terms.xx3);
-  fp2_sub(&l->c, &terms.b, &terms.e);
+  fp2_copy(&l->c, &terms.gap);
 }
 
 /* t += q, for t other than q and -q. The chord is A = run, B = rise, C = rise x2 - run y2. */

@@ -7,11 +7,11 @@
 
 enum { THREE_B = 3 * CURVE_B };
 
-/* Reduces (X, Z), and Y as the first lane plus a multiple of the second. */
-INLINE void finish_lone_point(point *r, fp2_wide t[2], int multiple) {
+/* Reduces (X, Z), and Y as a sum of multiples of its two lanes. */
+INLINE void finish_lone_point(point *r, fp2_wide t[2], int first, int second) {
   FOR_COLUMNS(i) {
-    const column y = t[1].column[i];
-    t[1].column[i] = add(y, times(swap(y), multiple, 0));
+    const column y = first == 1 && second == 1 ? t[1].column[i] : times_each(t[1].column[i], first, second);
+    t[1].column[i] = add(y, swap(y));
   }
   fp2_reduce(r->c, t, 2);
   fp2_swap_lanes(&r->z, &r->x);
@@ -30,20 +30,19 @@ OUTLINE void lone_point_double(point *r, const point *a) {
   lane_squares(t, &(operand){s[0].limb}, 1);
   lane_products(t + 1, &(factors){s[1].limb, s[2].limb}, 1);
   carry_wides(LONE_DOUBLE_SQUARES, t, 1);
-  FOR_COLUMNS(i) t[0].column[i] = times_each(t[0].column[i], 1, THREE_B);
-  fp2_reduce(terms, t, 2); /* (b, e) and (X Y, Y Z) */
+  FOR_COLUMNS(i) {
+    const column yy_zz = t[0].column[i];
+    t[0].column[i] = sub(firsts(yy_zz, yy_zz), times_each(yy_zz, 0, THREE_B));
+  }
+  fp2_reduce(terms, t, 2); /* (yy, gap) and (X Y, Y Z) */
 
   FOR_LIMBS(i) {
-    const limb b_e = terms[0].limb[i], e3 = times(swap(b_e), 3, 0);
-    s[0].limb[i] = times_each(firsts(sub(b_e, e3), b_e), 2, 8);
-    s[1].limb[i] = firsts(add(b_e, e3), swap(b_e));
+    const limb yy_gap = terms[0].limb[i];
+    s[0].limb[i] = add(times_each(swap(yy_gap), 6, 8), times_each(yy_gap, -4, 0));
   }
-  carry_sums(LONE_DOUBLE_FACTORS, s, 1);
-  carry_sums(LONE_DOUBLE_SUM, s + 1, 1);
   lane_products(t, &(factors){terms[1].limb, s[0].limb}, 1);
-  lane_squares(t + 1, &(operand){s[1].limb}, 1); /* ((b + 3e)^2, e^2) */
-  carry_wides(LONE_DOUBLE_Y, t + 1, 1);
-  finish_lone_point(r, t, -12);
+  lane_squares(t + 1, &(operand){terms[0].limb}, 1);
+  finish_lone_point(r, t, 4, -3);
 }
 
 /* Karatsuba's operands: (X, Z), (X + Y, Z + Y) and (Y, X + Z). */
@@ -87,5 +86,5 @@ OUTLINE void lone_point_add(point *r, const point *a, const point *b) {
       (factors[]){{terms[1].limb, s[0].limb}, {s[1].limb, s[2].limb}, {s[3].limb, terms[2].limb}},
       3);
   FOR_COLUMNS(i) t[0].column[i] = add(t[0].column[i], t[2].column[i]);
-  finish_lone_point(r, t, 1);
+  finish_lone_point(r, t, 1, 1);
 }

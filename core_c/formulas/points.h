@@ -23,8 +23,8 @@ INLINE column times_d(column x, bool twist) { return twist ? times(x, TWIST_3B_D
 /* What a doubling and its tangent share. */
 typedef union {
   struct {
-    fp2 e;   /* n Z^2 */
-    fp2 b;   /* d Y^2 */
+    fp2 gap; /* d Y^2 - n Z^2 */
+    fp2 yy;  /* d Y^2 */
     fp2 yz;  /* d 2 Y Z */
     fp2 xy;  /* d 2 X Y */
     fp2 xx3; /* d 3 X^2, only with the tangent */
@@ -51,15 +51,16 @@ OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, boo
   if (twist) {
     FOR_COLUMNS(i) {
       const column zz = t[0].column[i], yy = t[1].column[i], xx = t[4].column[i];
-      t[0].column[i] = times_n(zz, true);
-      t[1].column[i] = times_d(yy, true);
+      const column dyy = times_d(yy, true);
+      t[0].column[i] = sub(dyy, times_n(zz, true));
+      t[1].column[i] = dyy;
       t[2].column[i] = times_d(sub(sub(t[2].column[i], yy), zz), true);
       t[3].column[i] = times_d(sub(sub(t[3].column[i], yy), xx), true);
       t[4].column[i] = times_d(times(xx, 3, 0), true);
     }
   } else {
     FOR_COLUMNS(i) {
-      t[0].column[i] = times_n(t[0].column[i], false);
+      t[0].column[i] = sub(t[1].column[i], times_n(t[0].column[i], false));
       t[2].column[i] = times(t[2].column[i], 2, 0);
       t[3].column[i] = times(t[3].column[i], 2, 0);
       if (with_tangent) t[4].column[i] = times(t[4].column[i], 3, 0);
@@ -68,26 +69,18 @@ OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, boo
   fp2_reduce(r->c, t, 4 + with_tangent);
 }
 
-/* (xy (b - 3e) : (b + 3e)^2 - 12 e^2 : 4 b yz), which is 4 times (2) of Aranha et al. with its
- * missing square restored. */
+/* (xy (3 gap - 2 yy) : 4 yy^2 - 3 gap^2 : 4 yy yz). It is 4 times (2) of Aranha et al., with its
+ * missing square restored, in terms that need the smallest multiples. */
 OUTLINE void finish_doubling(field f, point *r, const doubling_terms *terms) {
-  const bool twist = f == FP2;
-  fp2_sum sum, difference;
+  const operand yy = terms->yy.limb, gap = terms->gap.limb;
+  fp2_sum difference;
   fp2_wide t[4];
-  FOR_LIMBS(i) {
-    const limb b = terms->b.limb[i], e3 = times(terms->e.limb[i], 3, 0);
-    sum.limb[i] = add(b, e3);
-    difference.limb[i] = sub(b, e3);
-  }
-  carry_sums(DOUBLE_SUM + twist, &sum, 1);
-  carry_sums(DOUBLE_DIFFERENCE + twist, &difference, 1);
-  const factors list[] = {{terms->xy.limb, difference.limb}, {terms->b.limb, terms->yz.limb}};
-  field_products(f, t, list, 2);
-  field_squares(f, t + 2, (operand[]){sum.limb, terms->e.limb}, 2);
-  carry_wides(DOUBLE_Y_SQUARES + twist, t + 3, 1);
+  FOR_LIMBS(i) difference.limb[i] = sub(times(gap[i], 3, 0), times(yy[i], 2, 0));
+  field_products(f, t, (factors[]){{terms->xy.limb, difference.limb}, {yy, terms->yz.limb}}, 2);
+  field_squares(f, t + 2, (operand[]){yy, gap}, 2);
   FOR_COLUMNS(i) {
     const column z = times(t[1].column[i], 4, 0);
-    t[1].column[i] = sub(t[2].column[i], times(t[3].column[i], 12, 0));
+    t[1].column[i] = sub(times(t[2].column[i], 4, 0), times(t[3].column[i], 3, 0));
     t[2].column[i] = z;
   }
   fp2_reduce(r->c, t, 3);

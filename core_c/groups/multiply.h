@@ -5,7 +5,7 @@
 #include "../integers/scalars.h"
 #include "elements.h"
 
-enum { TABLE_SIZE = 8, MOST_PARTS = 4, PART_BITS = 32 * PART_WORDS };
+enum { MOST_PARTS = 4, PART_BITS = 32 * PART_WORDS };
 
 typedef struct {
   element entry[TABLE_SIZE];
@@ -20,43 +20,69 @@ static void look_up(group g, element *r, const multiples *table, const element *
                     int32_t digit) {
   const uint32_t negative = (uint32_t)digit >> 31;
   const uint32_t magnitude = ((uint32_t)digit ^ mask_of(negative)) + negative;
-  ROLLED(k, TABLE_SIZE) {
-    const lane_set wanted = lanes_if(word_is_zero(magnitude ^ (uint32_t)(k + 1)));
-    element_select(g, r, wanted, table->entry + k, k ? r : identity);
+  lane_set wanted[TABLE_SIZE];
+  ROLLED(k, TABLE_SIZE) wanted[k] = lanes_if(word_is_zero(magnitude ^ (uint32_t)(k + 1)));
+  ROLLED(k, coordinates_of(g)) {
+    fp2_look_up(r->c + k, wanted, (const fp2 *)table + k, COUNT(r->c), identity->c + k);
   }
-  element negated;
-  element_negate(g, &negated, r);
-  element_select(g, r, lanes_if(negative), &negated, r);
+  /* A negation changes y, or the second half of an element of Fp12. */
+  const int changed = g == GT ? 3 : 1;
+  ROLLED(k, changed) fp2_negate_lanes(r->c + changed + k, lanes_if(negative));
 }
 
-/* Constant time, with signed windows of 4 bits. */
-OUTLINE void element_multiply(group g, element *r, const element *a, const uint8_t *scalar_bytes) {
-  enum { WIDTH = 4 };
-  const lattice *l = lattice_of(g);
-  scalar_part parts[MOST_PARTS];
-  multiples tables[MOST_PARTS];
-  element identity, term, *const entry = tables->entry;
-  scalar_split(parts, l, scalar_bytes);
-  element_copy(g, entry, a);
-  for (int k = 1; k < TABLE_SIZE; k++) {
-    if (k % 2) element_double(g, entry + k, entry + k / 2);
-    else element_add(g, entry + k, entry + k - 1, entry);
-  }
-  for (int j = 1; j < l->dimension; j++)
-    apply_endomorphism(g, tables + j, tables + j - 1, TABLE_SIZE);
+/* Constant-time multiplication takes signed windows of 4 bits. They are cut into spans, which share
+ * their doublings, and each span has a table for each part. */
+enum { WINDOW_BITS = 4 };
 
+INLINE int windows_of(group g) { return lattice_of(g)->bits / WINDOW_BITS + 1; }
+INLINE int span_length(group g, int spans) { return (windows_of(g) + spans - 1) / spans; }
+
+OUTLINE void fill_tables(group g, multiples *tables, int spans, const element *a) {
+  const int dimension = lattice_of(g)->dimension;
+  ROLLED(span, spans) {
+    multiples *const first = tables + span * dimension;
+    element *const entry = first->entry;
+    element_copy(g, entry, span ? first[-dimension].entry : a);
+    ROLLED(k, span ? span_length(g, spans) * WINDOW_BITS : 0) element_double(g, entry, entry);
+    for (int k = 1; k < TABLE_SIZE; k++) {
+      if (k % 2) element_double(g, entry + k, entry + k / 2);
+      else element_add(g, entry + k, entry + k - 1, entry);
+    }
+    for (int j = 1; j < dimension; j++) apply_endomorphism(g, first + j, first + j - 1, TABLE_SIZE);
+  }
+}
+
+OUTLINE void multiply_by_tables(group g, element *r, const multiples *tables, int spans,
+                                const uint8_t *scalar_bytes) {
+  const int dimension = lattice_of(g)->dimension, length = span_length(g, spans);
+  scalar_part parts[MOST_PARTS];
+  element identity, term;
+  scalar_split(parts, lattice_of(g), scalar_bytes);
   element_set_identity(g, &identity);
-  const int top = l->bits / WIDTH;
-  for (int window = top; window >= 0; window--) {
-    ROLLED(j, l->dimension) {
-      const bool first = window == top && j == 0;
-      look_up(g, first ? r : &term, tables + j, &identity, scalar_digit(parts + j, window, WIDTH));
+  for (int step = length - 1; step >= 0; step--) {
+    ROLLED(k, spans * dimension) {
+      const int window = k / dimension * length + step;
+      const bool first = step == length - 1 && k == 0;
+      if (window >= windows_of(g)) break;
+      const int32_t digit = scalar_digit(parts + k % dimension, window, WINDOW_BITS);
+      look_up(g, first ? r : &term, tables + k, &identity, digit);
       if (!first) element_add(g, r, r, &term);
     }
-    if (window)
-      ROLLED(k, WIDTH) element_double(g, r, r);
+    ROLLED(k, step ? WINDOW_BITS : 0) element_double(g, r, r);
   }
 }
+
+static void element_multiply(group g, element *r, const element *a, const uint8_t *scalar_bytes) {
+  multiples tables[MOST_PARTS];
+  fill_tables(g, tables, 1, a);
+  multiply_by_tables(g, r, tables, 1, scalar_bytes);
+}
+
+/* An element that is multiplied often keeps this many tables. More would take longer to copy into a
+ * module than their doublings do. */
+enum { KEPT_TABLES = 8 };
+
+INLINE int kept_spans(group g) { return KEPT_TABLES / lattice_of(g)->dimension; }
 
 /* One part of a scalar, recoded, and the odd multiples of the element that it multiplies. */
 typedef struct {

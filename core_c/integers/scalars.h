@@ -34,7 +34,13 @@ OUTLINE void scalar_multiply_add(scalar *r, uint32_t factor, const scalar *a) {
 
 static void scalar_reduce(scalar *r, const uint8_t *bytes, size_t length) {
   *r = (scalar){{0}};
-  for (size_t i = 0; i < length; i++) scalar_multiply_add(r, 256, &(scalar){{bytes[i]}});
+  uint32_t piece = 0; /* three bytes, or fewer at the start */
+  for (size_t i = 0; i < length; i++) {
+    piece = piece << 8 | bytes[i];
+    if ((length - 1 - i) % 3) continue;
+    scalar_multiply_add(r, 1 << 24, &(scalar){{piece}});
+    piece = 0;
+  }
 }
 
 typedef struct {

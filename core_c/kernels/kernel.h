@@ -68,6 +68,12 @@ static void fp2_settle(fp2 *r, const fp2_sum *a);
 
 /* r = a in the chosen lanes, and b in the others. */
 static void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b);
+
+/* r = table[k stride] in the lanes of chosen[k], and `otherwise` in the rest. Reads every entry. */
+enum { TABLE_SIZE = 8 };
+static void fp2_look_up(fp2 *r, const lane_set chosen[TABLE_SIZE], const fp2 *table, int stride,
+                        const fp2 *otherwise);
+
 static lane_set fp2_zero_lanes(const fp2 *a);
 
 /* The first gives all sides the same value; the second reads the first side. */

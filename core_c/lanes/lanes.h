@@ -95,10 +95,16 @@ INLINE lanes lanes_seconds(lanes a, lanes b) {
   return __builtin_shufflevector(a, b, INDEXES(1, 2 * WAYS + 1));
 }
 
-/* a in the chosen lanes, b in the others. On bits, because V8 compiles `select` to a jump. */
-INLINE lanes lanes_select(lane_set chosen, lanes a, lanes b) {
-  lane_bits mask = {0};
+typedef lane_bits lane_mask;
+
+INLINE lane_mask lanes_mask(lane_set chosen) {
+  lane_mask mask = {0};
   UNROLLED(i, 2 * WAYS) mask[i] = wide_mask_of(chosen >> i & 1);
+  return mask;
+}
+
+/* a in the mask's lanes, b in the others. On bits, because V8 compiles `select` to a jump. */
+INLINE lanes lanes_select(lane_mask mask, lanes a, lanes b) {
   return (lanes)(((lane_bits)a & mask) | ((lane_bits)b & ~mask));
 }
 

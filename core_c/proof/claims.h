@@ -33,6 +33,7 @@ static bool run_claim(int index, const char **name) {
   CLAIM(fp2_from_integers(r.c, &integers));
   CLAIM(fp2_to_integers(&integers, a.c));
   CLAIM(fp2_select(r.c, ALL_LANES, a.c, b.c));
+  CLAIM(fp2_look_up(r.c, (lane_set[TABLE_SIZE]){0, ALL_LANES}, a.c, 1, b.c));
   CLAIM(fp2_zero_lanes(a.c));
   CLAIM(fp2_copy(r.c, a.c));
   CLAIM(fp2_negate(r.c, a.c));

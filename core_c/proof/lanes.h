@@ -46,8 +46,11 @@ static lanes lanes_seconds(lanes a, lanes b) { return (lanes){{a.v[1], b.v[1]}};
 static lanes lanes_spread(const lanes *pair, int half) { EACH_LANE(pair->v[half]); }
 static lanes lanes_summarised(lanes a) { EACH_LANE(form_unknown(form_integer_bound(a.v[i]))); }
 
-static lanes lanes_select(lane_set chosen, lanes a, lanes b) {
-  (void)chosen;
+typedef lane_set lane_mask;
+static lane_mask lanes_mask(lane_set chosen) { return chosen; }
+
+static lanes lanes_select(lane_mask mask, lanes a, lanes b) {
+  (void)mask;
   EACH_LANE(form_unknown(__builtin_fmax(form_integer_bound(a.v[i]), form_integer_bound(b.v[i]))));
 }
 

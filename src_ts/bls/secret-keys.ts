@@ -22,11 +22,11 @@ export function checkSecretKey(engine: Engine, value: unknown): Uint8Array {
   return key;
 }
 
-/** KeyGen of draft-irtf-cfrg-bls-signature, section 2.3, with the key material in parts. */
-export function deriveKey(engine: Engine, ikm: Uint8Array[], keyInfo: Uint8Array): Uint8Array {
+/** KeyGen of draft-irtf-cfrg-bls-signature, section 2.3. */
+function deriveKey(engine: Engine, ikm: Uint8Array, keyInfo: Uint8Array): Uint8Array {
   const length = Math.ceil((3 * bitLength(engine.params.r)) / 16);
   const info = concatBytes(keyInfo, Uint8Array.of(0, length));
-  const material = concatBytes(...ikm, Uint8Array.of(0));
+  const material = concatBytes(ikm, Uint8Array.of(0));
   const secrets = [material];
   try {
     for (let salt = checkTag('BLS-SIG-KEYGEN-SALT-'); ;) {
@@ -57,10 +57,10 @@ export function keyGen(
   keyInfo: unknown = new Uint8Array(),
 ): Uint8Array {
   const info = checkMessage(keyInfo, 'keyInfo');
-  if (ikm === undefined) return withRandomSeed(engine, (seed) => deriveKey(engine, [seed], info));
+  if (ikm === undefined) return withRandomSeed(engine, (seed) => deriveKey(engine, seed, info));
   const material = checkMessage(ikm, 'ikm');
   if (material.length < MIN_IKM_BYTES) {
     throw new PairkitError('INVALID_ARGUMENT', `ikm: expected at least ${MIN_IKM_BYTES} bytes`);
   }
-  return deriveKey(engine, [material], info);
+  return deriveKey(engine, material, info);
 }

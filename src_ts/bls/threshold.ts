@@ -1,14 +1,14 @@
 // Shamir's secret sharing: a share is a polynomial's value at its id, and the key its value at 0.
 
+import { sha256 } from '@noble/hashes/sha2.js';
 import { clean } from '@noble/hashes/utils.js';
 import { checkList, checkObject, MAX_PAIRS, wrongType } from '../checks.js';
 import { PairkitError } from '../errors.js';
-import { integersToBytes } from '../integers.js';
 import { encode } from '../raw/codec.js';
 import { evaluatePolynomial } from '../raw/scalars.js';
 import { createScalarField } from '../typed/fr.js';
 import { checkPoint, readPoints } from './points.js';
-import { checkSecretKey, deriveKey, withRandomSeed } from './secret-keys.js';
+import { checkSecretKey, withRandomSeed } from './secret-keys.js';
 import type { Suite } from './suite.js';
 import type { KeyShare } from './types.js';
 
@@ -32,20 +32,34 @@ export function split(
   if (shares > MAX_PAIRS) throw new PairkitError('TOO_LARGE', `shares: the limit is ${MAX_PAIRS}`);
   const key = checkSecretKey(engine, secretKey);
 
-  const coefficients = [key];
+  // With 128 bits to spare, a coefficient's bias modulo r is negligible.
+  const wide = new Uint8Array(engine.scalarSize + 16);
+  const input = new Uint8Array(sha256.outputLen + 8);
+  const view = new DataView(input.buffer);
+  let counter = 0;
+  /** The next blocks of SHA-256(secret, threshold, counter). */
+  function nextCoefficient(): Uint8Array {
+    for (let at = 0; at < wide.length; at += sha256.outputLen) {
+      view.setUint32(sha256.outputLen + 4, counter++);
+      const block = sha256(input);
+      for (let i = 0; i < block.length && at + i < wide.length; i++) wide[at + i] = block[i];
+      clean(block);
+    }
+    return wide;
+  }
   try {
-    // Derived from the key too, so that with a broken random source one share still hides it.
-    withRandomSeed(engine, (seed) => {
-      for (let degree = 1; degree < threshold; degree++) {
-        const label = integersToBytes([BigInt(threshold), BigInt(degree)], 4);
-        coefficients.push(deriveKey(engine, [key, seed], label));
-      }
-    });
+    // The secret depends on the key too, so that with a broken random source one share hides it.
+    const secret = withRandomSeed(engine, (seed) =>
+      sha256.create().update(key).update(seed).digest(),
+    );
+    input.set(secret);
+    clean(secret);
+    view.setUint32(sha256.outputLen, threshold);
     const ids = Array.from({ length: shares }, (_, i) => i + 1);
-    const values = evaluatePolynomial(engine, coefficients, ids);
+    const values = evaluatePolynomial(engine, threshold, (i) => (i ? nextCoefficient() : key), ids);
     return ids.map((id, i) => ({ id, secretKey: values[i] }));
   } finally {
-    coefficients.slice(1).forEach((coefficient) => clean(coefficient));
+    clean(input, wide);
   }
 }
 

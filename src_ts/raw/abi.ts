@@ -51,6 +51,9 @@ export interface Core {
   double(group: number, out: Address, a: Address): void;
   multiply(group: number, out: Address, a: Address, scalar: Address): void;
   multiply_vartime(group: number, out: Address, a: Address, scalar: Address): void;
+  tables_size(): number;
+  make_tables(group: number, tables: Address, a: Address): void;
+  multiply_by_tables(group: number, out: Address, tables: Address, scalar: Address): void;
   sum(group: number, out: Address, points: Address, count: number): void;
   msm_workspace_size(group: number, count: number): number;
   msm_vartime(

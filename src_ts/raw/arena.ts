@@ -3,6 +3,11 @@ import type { Address, Core } from './abi.js';
 
 const PAGE_BYTES = 1 << 16;
 const ALIGNMENT = 16;
+/**
+ * A buffer costs several times as much as a view, so stored values share one of this size. It holds
+ * the largest value, and bounds what a single kept value holds alive.
+ */
+const POOL_BYTES = 4096;
 
 /** Lists go through the core in pieces of about this size, which bounds its memory. */
 export const PIECE_BYTES = 1 << 20;
@@ -33,6 +38,9 @@ export class Arena {
   top: Address;
   /** Nothing at or above this address has been handed out since it was last zero. */
   #dirtyEnd: Address;
+  #buffer!: ArrayBuffer;
+  #pool = new ArrayBuffer(0);
+  #poolUsed = 0;
 
   constructor(core: Core) {
     this.#core = core;
@@ -41,8 +49,9 @@ export class Arena {
   }
 
   #takeViews(): void {
-    this.bytes = new Uint8Array(this.#core.memory.buffer);
-    this.view = new DataView(this.#core.memory.buffer);
+    this.#buffer = this.#core.memory.buffer;
+    this.bytes = new Uint8Array(this.#buffer);
+    this.view = new DataView(this.#buffer);
   }
 
   #growTo(end: Address): void {
@@ -86,17 +95,21 @@ export class Arena {
     return this.bytes.slice(at, at + size);
   }
 
-  /** Appends copies of `count` contiguous items to `list`. */
-  readList(at: Address, size: number, count: number, list: Uint8Array[]): void {
-    // A buffer costs several times as much as a view, so items share one. Sharing it among only a
-    // few bounds what a single kept item holds alive.
-    const sharing = 16;
-    for (let first = 0; first < count; first += sharing) {
-      const { buffer } = this.read(at + first * size, Math.min(sharing, count - first) * size);
-      for (let offset = 0; offset < buffer.byteLength; offset += size) {
-        list.push(new Uint8Array(buffer, offset, size));
-      }
+  /** A copy of a stored value. It shares a buffer with others, so no user may ever see it. */
+  readValue(at: Address, size: number): Uint8Array {
+    if (this.#poolUsed + size > this.#pool.byteLength) {
+      this.#pool = new ArrayBuffer(POOL_BYTES);
+      this.#poolUsed = 0;
     }
+    const value = new Uint8Array(this.#pool, this.#poolUsed, size);
+    value.set(new Uint8Array(this.#buffer, at, size));
+    this.#poolUsed += size;
+    return value;
+  }
+
+  /** Appends copies of `count` contiguous stored values to `list`. */
+  readList(at: Address, size: number, count: number, list: Uint8Array[]): void {
+    for (let i = 0; i < count; i++) list.push(this.readValue(at + i * size, size));
   }
 
   /** Zeroes the C stack and all of the arena that is free. */

@@ -37,6 +37,8 @@ export class Kind {
 export class RawGroup extends Kind {
   readonly id: number;
   #size = 0;
+  #generator?: Stored;
+  #generatorTables?: Uint8Array;
 
   constructor(engine: Engine, group: keyof typeof GROUP_ID, name: string = group) {
     super(engine, name);
@@ -53,7 +55,7 @@ export class RawGroup extends Kind {
     return (core: Core, arena: Arena): Stored => {
       const out = arena.allocate(this.size);
       write(core, arena, out);
-      return arena.read(out, this.size);
+      return arena.readValue(out, this.size);
     };
   }
 
@@ -67,7 +69,7 @@ export class RawGroup extends Kind {
 
   /** G1 and G2 only. */
   generator(): Stored {
-    return this.#compute((core, _, out) => core.generator(this.id, out));
+    return (this.#generator ??= this.#compute((core, _, out) => core.generator(this.id, out)));
   }
 
   isIdentity(a: Stored): boolean {
@@ -97,7 +99,24 @@ export class RawGroup extends Kind {
     return this.#compute((core, arena, out) => core.double(this.id, out, arena.put(a)));
   }
 
+  /** Its tables are made on first use, in about the time of one multiplication. */
+  #multiplyGenerator(scalar: Scalar): Stored {
+    const { engine, id } = this;
+    const tables = (this.#generatorTables ??= engine.run((core, arena) => {
+      // The core does not write every byte, and the rest must not keep an earlier call's operands.
+      const at = arena.put(new Uint8Array(core.tables_size()));
+      core.make_tables(id, at, arena.put(this.generator()));
+      return arena.read(at, core.tables_size());
+    }));
+    return engine.runAndWipe(
+      this.#result((core, arena, out) =>
+        core.multiply_by_tables(id, out, arena.put(tables), putScalars(engine, arena, [scalar])),
+      ),
+    );
+  }
+
   multiply(a: Stored, scalar: Scalar): Stored {
+    if (a === this.#generator) return this.#multiplyGenerator(scalar);
     return this.engine.runAndWipe(
       this.#result((core, arena, out) =>
         core.multiply(this.id, out, arena.put(a), putScalars(this.engine, arena, [scalar])),

@@ -45,18 +45,28 @@ export function reduceScalar(engine: Engine, bytes: Uint8Array): Uint8Array {
   });
 }
 
-/** For each 32-bit x, the sum of coefficients[i] x^i modulo r. */
+/**
+ * For each 32-bit x, the sum of coefficientAt(i) x^i modulo r, over i below `count`. A coefficient
+ * is a big-endian integer of any length.
+ */
 export function evaluatePolynomial(
   engine: Engine,
-  coefficients: readonly Scalar[],
+  count: number,
+  coefficientAt: (i: number) => Uint8Array,
   xs: readonly number[],
 ): Uint8Array[] {
+  const size = engine.scalarSize;
   return engine.runAndWipe((core, arena) => {
-    const out = arena.allocate(engine.scalarSize);
-    const polynomial = putScalars(engine, arena, coefficients);
+    const coefficients = arena.allocate(count * size);
+    const out = arena.allocate(size);
+    const top = arena.top;
+    for (let i = 0; i < count; i++, arena.top = top) {
+      const bytes = coefficientAt(i);
+      core.scalar_reduce(coefficients + i * size, arena.put(bytes), bytes.length);
+    }
     return xs.map((x) => {
-      core.scalar_polynomial(out, polynomial, coefficients.length, x);
-      return arena.read(out, engine.scalarSize);
+      core.scalar_polynomial(out, coefficients, count, x);
+      return arena.read(out, size);
     });
   });
 }

@@ -67,6 +67,13 @@ describe.each(GROUPS)('%s %s', (name, groupName, curve, group) => {
     }
   });
 
+  test("the generator's tables give the multiples that any other copy of it does", () => {
+    const copy = BASE.negate().negate();
+    for (const k of edgeScalars(curve.params)) {
+      expect(BASE.multiply(k), `${k}`).toEqual(copy.multiplyUnsafe(k));
+    }
+  });
+
   test('multiplication is linear', () => {
     fc.assert(
       fc.property(scalar, scalar, (a, b) => {

@@ -57,7 +57,7 @@ test.each(BACKENDS)('so do lists of pairs and the Tate pairing on bn254 %s', asy
 describe('controls', () => {
   async function leaksWith(alter, method = 'multiply') {
     const curve = await loadCurve('bn254', 'simd128', (bytes) => instrument(alter(bytes)));
-    return leaksOf(curve, { prepare: (secret) => () => curve.G1.BASE[method](secret) });
+    return leaksOf(curve, { prepare: (secret) => () => curve.G1.BASE.negate()[method](secret) });
   }
 
   const secretBit = [op.localGet(3), op.load8(31), op.i32(1), op.and].flat();

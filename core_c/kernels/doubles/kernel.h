@@ -28,7 +28,22 @@ static void fp2_wide_add(fp2_wide *r, const fp2 *a, int multiple) {
   FOR_LIMBS(i) r->column[i] = lanes_madd(a->limb[i], factor, r->column[i]);
 }
 
+INLINE lane_mask mask_in_every_way(lane_set chosen) {
+  return lanes_mask(chosen * (((1 << 2 * WAYS) - 1) / ALL_LANES));
+}
+
 OUTLINE void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b) {
-  const lane_set in_every_way = chosen * (((1 << 2 * WAYS) - 1) / ALL_LANES);
-  UNROLLED(i, LIMB_SLICES) r->limb[i] = lanes_select(in_every_way, a->limb[i], b->limb[i]);
+  const lane_mask mask = mask_in_every_way(chosen);
+  UNROLLED(i, LIMB_SLICES) r->limb[i] = lanes_select(mask, a->limb[i], b->limb[i]);
+}
+
+OUTLINE void fp2_look_up(fp2 *r, const lane_set chosen[TABLE_SIZE], const fp2 *table, int stride,
+                         const fp2 *otherwise) {
+  lane_mask masks[TABLE_SIZE];
+  UNROLLED(k, TABLE_SIZE) masks[k] = mask_in_every_way(chosen[k]);
+  FOR_LIMBS(i) {
+    lanes found = otherwise->limb[i];
+    UNROLLED(k, TABLE_SIZE) found = lanes_select(masks[k], table[k * stride].limb[i], found);
+    r->limb[i] = found;
+  }
 }

@@ -90,6 +90,11 @@ OUTLINE void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b) {
   r->limb[0] = selected;
 }
 
+static void fp2_look_up(fp2 *r, const lane_set chosen[TABLE_SIZE], const fp2 *table, int stride,
+                        const fp2 *otherwise) {
+  ROLLED(k, TABLE_SIZE) fp2_select(r, chosen[k], table + k * stride, k ? r : otherwise);
+}
+
 static lane_set fp2_zero_lanes(const fp2 *a) {
   lane_set zero = 0;
   for (int half = 0; half < 2; half++) {

@@ -31,11 +31,13 @@ function inGroup(curve: Curve, create: typeof createBls, name: GroupName): Secre
   const group = curve[name] as PointGroup;
   const bls = create(curve, { signatureGroup: name, scheme: 'pop', DST: 'A', popDST: 'B' });
   const point = (secret: Uint8Array): Point => group.BASE.multiply(secret);
+  const other = group.BASE.double();
   return [
     onBytes(`sign in ${name}`, (key) => bls.sign(MESSAGE, key)),
     onBytes(`popProve in ${name}`, bls.popProve),
     onBytes(`getPublicKey for signatures in ${name}`, bls.getPublicKey),
-    { ...onBytes(`${name} multiply`, point), alsoHides: 'anything' },
+    { ...onBytes(`${name} multiply of the generator`, point), alsoHides: 'anything' },
+    { ...onBytes(`${name} multiply`, (secret) => other.multiply(secret)), alsoHides: 'anything' },
     hidingZero(
       operation(
         `${name} multiply of a secret point`,

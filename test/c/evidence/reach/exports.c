@@ -22,6 +22,9 @@ static bool use_group(pairkit_group id) {
   pairkit_negate(id, out, a);
   pairkit_double(id, out, a);
   pairkit_multiply(id, out, a, bytes);
+  void *tables = room(pairkit_tables_size());
+  pairkit_make_tables(id, tables, a);
+  pairkit_multiply_by_tables(id, out, tables, bytes);
   pairkit_multiply_vartime(id, out, a, bytes);
   if (id != PAIRKIT_GT) {
     pairkit_sum(id, out, a, POINTS);
