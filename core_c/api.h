@@ -66,8 +66,8 @@ size_t PAIRKIT_API(encoded_size)(pairkit_group id, pairkit_format format);
 void PAIRKIT_API(encode)(pairkit_group id, uint8_t *bytes, const void *a, pairkit_format format);
 /* Decodes `count` encodings. On failure, *failed is the index of the first bad one and the output
  * is undefined. The time depends only on which inputs are invalid or infinite.
- * A value decoded without check_subgroup may only be added, encoded or, in Fp12, exponentiated by
- * pairkit_final_exponentiate. */
+ * A value decoded without check_subgroup may only be added, encoded, given to
+ * pairkit_miller_loop_testing or, in Fp12, to pairkit_final_exponentiate. */
 pairkit_status PAIRKIT_API(decode)(pairkit_group id, void *out, const uint8_t *bytes, size_t count,
                                    pairkit_format format, bool check_subgroup, size_t *failed);
 
@@ -84,6 +84,9 @@ size_t PAIRKIT_API(prepared_size)(void);
 void PAIRKIT_API(prepare)(void *prepared, const void *g2);
 /* The product of the pairs' Miller functions. The time shows which points are infinite. */
 void PAIRKIT_API(miller_loop)(void *out, const pairkit_pair *pairs, size_t count);
+/* The same for two pairs of finite points. The first has a g2 that need only be on the twist, and
+ * the output counts only if that is in the subgroup, which is what this returns. */
+bool PAIRKIT_API(miller_loop_testing)(void *out, const pairkit_pair pairs[2]);
 void PAIRKIT_API(final_exponentiate)(void *out, const void *miller_product);
 /* Writes the pairing of each pair, `count` values in all. The time shows which points are infinite.
  */

@@ -40,7 +40,7 @@ static void inv_12(void) { fp12_invert(&x.fp12, &x.fp12); }
 static void run_pairs(int count, bool affine) {
   const pairkit_pair pair = {p, q, NULL}, *pairs[LIST_PAIRS];
   ROLLED(k, count) pairs[k] = &pair;
-  miller_loop_finite(&x.fp12, pairs, count, false, affine);
+  miller_loop_finite(&x.fp12, pairs, count, false, affine, NULL);
   final_exponentiation(&x);
 }
 

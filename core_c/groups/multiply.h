@@ -42,8 +42,9 @@ OUTLINE void fill_tables(group g, multiples *tables, int spans, const element *a
   ROLLED(span, spans) {
     multiples *const first = tables + span * dimension;
     element *const entry = first->entry;
+    const int doublings = span ? span_length(g, spans) * WINDOW_BITS : 0;
     element_copy(g, entry, span ? first[-dimension].entry : a);
-    ROLLED(k, span ? span_length(g, spans) * WINDOW_BITS : 0) element_double(g, entry, entry);
+    ROLLED(k, doublings) element_double(g, entry, entry);
     for (int k = 1; k < TABLE_SIZE; k++) {
       if (k % 2) element_double(g, entry + k, entry + k / 2);
       else element_add(g, entry + k, entry + k - 1, entry);
@@ -68,7 +69,8 @@ OUTLINE void multiply_by_tables(group g, element *r, const multiples *tables, in
       look_up(g, first ? r : &term, tables + k, &identity, digit);
       if (!first) element_add(g, r, r, &term);
     }
-    ROLLED(k, step ? WINDOW_BITS : 0) element_double(g, r, r);
+    if (step)
+      ROLLED(k, WINDOW_BITS) element_double(g, r, r);
   }
 }
 

@@ -108,9 +108,10 @@ static void projective_steps(miller_state *m, fp12 *f, miller_step step) {
 }
 
 /* Takes 1 to PAIRS_AT_ONCE rows of SIDES pairs, those with a prepared point last, and only if there
- * is one side. Writes their product, with shared squarings, or else each row's own value. */
+ * is one side. Writes their product, with shared squarings, or else each row's own value.
+ * `end`, unless it is NULL, gets the point where the first pair's homogeneous steps end. */
 OUTLINE void miller_loop_finite(fp12 *f, const pairkit_pair *const *pairs, int count, bool separate,
-                                bool affine) {
+                                bool affine, point *end) {
   const int results = separate ? count : 1;
   miller_state m;
   m.count = m.unprepared = count;
@@ -131,4 +132,5 @@ OUTLINE void miller_loop_finite(fp12 *f, const pairkit_pair *const *pairs, int c
       multiply_by_monic(&m, f, k, m.prepared[k]->lines + i);
     }
   }
+  if (end) fp2_copy_all(end->c, m.projective->c, 3);
 }

@@ -63,7 +63,12 @@ export function readPoints(
   return inputs.map(({ stored }) => stored ?? decoded[next++]);
 }
 
-/** As `readPoints`, and refuses infinity: the zero key would have signed every message. */
+/** Refuses infinity: the zero key would have signed every message. */
+export function checkFinite(group: RawGroup, point: Stored, index?: number): Stored {
+  if (group.isIdentity(point)) throw unusable(`${group.title}: the point at infinity`, index);
+  return point;
+}
+
 export function readFinitePoints(
   suite: Suite,
   group: RawGroup,
@@ -71,9 +76,7 @@ export function readFinitePoints(
   offset = 0,
 ): Stored[] {
   const points = readPoints(suite, group, inputs, offset);
-  const infinite = points.findIndex((point) => group.isIdentity(point));
-  if (infinite >= 0) throw unusable(`${group.title}: the point at infinity`, offset + infinite);
-  return points;
+  return points.map((point, i) => checkFinite(group, point, offset + i));
 }
 
 /** The sum of a list that is not empty. */

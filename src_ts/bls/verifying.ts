@@ -4,12 +4,18 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { batchWeights } from '../batch-weights.js';
 import { forEachPiece } from '../raw/arena.js';
-import type { Stored } from '../raw/group.js';
-import { finalExponentiate, millerLoop, pairingCheck } from '../raw/pairing.js';
+import { decode } from '../raw/codec.js';
+import type { RawGroup, Stored } from '../raw/group.js';
+import {
+  finalExponentiate,
+  millerLoop,
+  pairingCheck,
+  pairingCheckTesting,
+} from '../raw/pairing.js';
 import type { RawPair } from '../raw/pairing.js';
 import { groupBy, hashClaims, listClaim, pairsOfClaims } from './claims.js';
 import type { Claim, ListedClaim } from './claims.js';
-import { bytesOf, PIECE_LENGTH, readFinitePoints } from './points.js';
+import { bytesOf, checkFinite, PIECE_LENGTH, readFinitePoints } from './points.js';
 import type { PointInput } from './points.js';
 import type { Suite } from './suite.js';
 
@@ -17,8 +23,10 @@ export interface SignedClaim extends Claim {
   readonly signature: PointInput;
 }
 
-function signaturePair(suite: Suite, signature: PointInput): RawPair {
-  return suite.signaturePair(readFinitePoints(suite, suite.signatures, [signature])[0]);
+/** Refuses infinity. In G2 it leaves the subgroup test of bytes to `pairingCheckTesting`. */
+function readLonePoint({ curve, format }: Suite, group: RawGroup, input: PointInput): Stored {
+  const options = { formats: [format], skipSubgroupCheck: group === curve.G2 };
+  return checkFinite(group, input.stored ?? decode(group, input.bytes!, options));
 }
 
 /** Is the product over the pairs of all pieces 1? Only one piece's points are held at a time. */
@@ -36,9 +44,14 @@ function productIsOne(
 }
 
 export function verify(suite: Suite, signature: PointInput, claim: Claim): boolean {
-  const signed = signaturePair(suite, signature);
-  const [key] = readFinitePoints(suite, suite.keys, [claim.key]);
-  return pairingCheck(suite.curve, [signed, suite.pair(hashClaims(suite, [claim])[0], key)]);
+  const { curve, signatures, keys } = suite;
+  const signed = suite.signaturePair(readLonePoint(suite, signatures, signature));
+  const key = readLonePoint(suite, keys, claim.key);
+  const claimed = suite.pair(hashClaims(suite, [claim])[0], key);
+  if (signatures === curve.G2 && signature.bytes)
+    return pairingCheckTesting(curve, signed, claimed);
+  if (keys === curve.G2 && claim.key.bytes) return pairingCheckTesting(curve, claimed, signed);
+  return pairingCheck(curve, [signed, claimed]);
 }
 
 export function verifyAggregate(
@@ -46,7 +59,7 @@ export function verifyAggregate(
   signature: PointInput,
   claims: readonly Claim[],
 ): boolean {
-  const signed = signaturePair(suite, signature);
+  const signed = suite.signaturePair(readFinitePoints(suite, suite.signatures, [signature])[0]);
   const listed = claims.map((claim) => listClaim(suite, claim));
   if (suite.scheme === 'basic' && groupBy(listed, 'digest').length < listed.length) return false;
   return productIsOne(suite, listed, (piece, offset) => [

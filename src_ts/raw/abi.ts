@@ -30,8 +30,8 @@ export const STATUS = {
 /** PAIRKIT_MSM_MAX */
 export const MSM_MAX = 1 << 16;
 
-/** A pairkit_pair is three 32-bit addresses: g1, g2 and prepared, with 0 for the one not set. */
-export const PAIR_BYTES = 12;
+/** A pairkit_pair is three addresses: g1, g2 and prepared, with 0 for the one not set. */
+export const ADDRESS_BYTES = 4;
 
 export interface Core {
   readonly memory: WebAssembly.Memory;
@@ -80,6 +80,7 @@ export interface Core {
   prepared_size(): number;
   prepare(prepared: Address, g2: Address): void;
   miller_loop(out: Address, pairs: Address, count: number): void;
+  miller_loop_testing(out: Address, pairs: Address): Bool;
   final_exponentiate(out: Address, millerProduct: Address): void;
   pairing_each(out: Address, pairs: Address, count: number): void;
   tate_pairing(out: Address, g1: Address, g2: Address): void;

@@ -10,7 +10,7 @@ import type { RawGroup, Stored } from './group.js';
 export interface DecodeOptions {
   /** With several formats, the length of each encoding picks the first that fits. */
   readonly formats: readonly Format[];
-  /** Such a value may only be added or encoded. It must never become a typed point. */
+  /** Such a value may only be added, encoded or tested. It must never become a typed point. */
   readonly skipSubgroupCheck?: boolean;
 }
 

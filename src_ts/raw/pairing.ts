@@ -1,6 +1,6 @@
 // Pairings on stored values. All of them wipe: a point may be a decryption key.
 
-import { PAIR_BYTES } from './abi.js';
+import { ADDRESS_BYTES } from './abi.js';
 import type { Address, Core } from './abi.js';
 import { PIECE_BYTES } from './arena.js';
 import type { Arena } from './arena.js';
@@ -9,6 +9,18 @@ import type { Stored } from './group.js';
 
 export type RawPair =
   { readonly g1: Stored; readonly g2: Stored } | { readonly g1: Stored; readonly prepared: Stored };
+
+/** Copies in a pair's points, and gives the fields of its pairkit_pair. */
+function putPair(arena: Arena, pair: RawPair): Address[] {
+  const g1 = arena.put(pair.g1);
+  return 'g2' in pair ? [g1, arena.put(pair.g2), 0] : [g1, 0, arena.put(pair.prepared)];
+}
+
+function putTable(arena: Arena, fields: readonly Address[]): Address {
+  const table = arena.allocate(ADDRESS_BYTES * fields.length);
+  fields.forEach((address, i) => arena.view.setUint32(table + ADDRESS_BYTES * i, address, true));
+  return table;
+}
 
 /** Copies in the pairs a piece at a time, and calls `visit` with each piece's table. */
 function forEachPieceOfPairs(
@@ -23,13 +35,9 @@ function forEachPieceOfPairs(
     const fields: Address[] = [];
     // Half a piece, since pairingEach's results are larger than its pairs.
     for (; next < pairs.length && arena.top - top < PIECE_BYTES / 2; next++) {
-      const pair = pairs[next];
-      if ('g2' in pair) fields.push(arena.put(pair.g1), arena.put(pair.g2), 0);
-      else fields.push(arena.put(pair.g1), 0, arena.put(pair.prepared));
+      fields.push(...putPair(arena, pairs[next]));
     }
-    const table = arena.allocate((next - start) * PAIR_BYTES);
-    fields.forEach((address, i) => arena.view.setUint32(table + 4 * i, address, true));
-    visit(table, next - start, start === 0);
+    visit(putTable(arena, fields), next - start, start === 0);
     arena.top = top;
   } while (next < pairs.length);
 }
@@ -85,6 +93,24 @@ export function pairingCheck(curve: RawCurve, pairs: readonly RawPair[]): boolea
     (core, arena) =>
       core.is_identity(curve.GT.id, pairingProductAt(curve, core, arena, pairs)) !== 0,
   );
+}
+
+/**
+ * `pairingCheck` of two pairs of finite points. The first pair's g2 need only be on the twist, and
+ * the answer is false if it is outside G2. On BLS12-381 the Miller loop shows that for free.
+ */
+export function pairingCheckTesting(
+  { engine, GT }: RawCurve,
+  untested: RawPair,
+  other: RawPair,
+): boolean {
+  return engine.runAndWipe((core, arena) => {
+    const product = arena.allocate(GT.size);
+    const table = putTable(arena, [...putPair(arena, untested), ...putPair(arena, other)]);
+    if (!core.miller_loop_testing(product, table)) return false;
+    core.final_exponentiate(product, product);
+    return core.is_identity(GT.id, product) !== 0;
+  });
 }
 
 export function pairingEach({ engine, GT }: RawCurve, pairs: readonly RawPair[]): Stored[] {

@@ -53,6 +53,39 @@ describe.each(CURVES)('%s', async (name, curve) => {
     expect(values).toEqual(xs.map(valueAt).map(asScalar));
   });
 
+  test('the Miller loop that tests its first point accepts G2, and no other point of the twist', () => {
+    const { F, base, add, multiply, rightSide } = referenceGroup(curve, 'G2');
+    const x = range(20)
+      .map((i) => F.of(BigInt(i), 1n))
+      .find((x) => F.isSquare(rightSide(x)));
+    const stray = [x, F.sqrt(rightSide(x))];
+    const outside = [stray, multiply(stray, r)];
+    if (name === 'bls12-381') {
+      // With order 13 the second addition, 12 Q + Q, is one that the formula gets wrong.
+      const { u } = params;
+      const cofactor =
+        [1n, -4n, 5n, 0n, -4n, 6n, -4n, -4n, 13n].reduce((sum, c) => sum * u + c) / 9n;
+      const small = [13n, 23n].map((order) => multiply(outside[1], cofactor / order ** 2n));
+      expect(small.map((point, i) => point && multiply(point, [13n, 23n][i]))).toEqual([
+        null,
+        null,
+      ]);
+      expect(small).not.toContain(null);
+      outside.push(...small, ...small.map((point) => add(point, base)));
+    }
+    const g1 = raw.G1.generator();
+    const isMember = (point) =>
+      raw.engine.run((core, arena) => {
+        const bytes = referenceEncode(params, F, point, 'evm');
+        const g2 = decode(raw.G2, bytes, { formats: ['evm'], skipSubgroupCheck: true });
+        const fields = [g2, raw.G2.generator()].flatMap((q) => [arena.put(g1), arena.put(q), 0]);
+        const table = arena.put(new Uint8Array(Uint32Array.from(fields).buffer));
+        return core.miller_loop_testing(arena.allocate(raw.GT.size), table);
+      });
+    expect([base, multiply(base, 77n)].map(isMember)).toEqual([1, 1]);
+    expect(outside.map(isMember)).toEqual(outside.map(() => 0));
+  });
+
   describe.each(['G1', 'G2'])('%s', (groupName) => {
     const group = raw[groupName];
     const reference = referenceGroup(curve, groupName);
