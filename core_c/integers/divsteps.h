@@ -4,9 +4,20 @@
 #include "../parameters.h"
 #include "words.h"
 
+/* A batch has as many steps as a digit has bits, and a sum of three products fits a digit_sum.
+ * WebAssembly's 128-bit product is a slow call. */
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__)
+typedef int64_t signed_digit;
+typedef __int128_t digit_sum;
+enum { BATCH = 60 };
+#else
+typedef int32_t signed_digit;
+typedef int64_t digit_sum;
+enum { BATCH = 30 };
+#endif
+#define BATCH_MASK (((signed_digit)1 << BATCH) - 1)
+
 enum {
-  BATCH = 30, /* steps at a time, and bits in a digit: sums of three products fit 64 bits */
-  BATCH_MASK = (1 << BATCH) - 1,
   SIGNED_DIGITS = (FIELD_BITS + 2) / BATCH + 1,
   /* From delta = 1/2, n steps suffice if 9437 bits + 1 <= 4096 n (proved in HOL Light's Divstep) */
   BATCHES = (9437 * FIELD_BITS + 4096 * BATCH) / (4096 * BATCH)
@@ -14,7 +25,7 @@ enum {
 
 /* Digits of BATCH bits; the top one has the sign. */
 typedef struct {
-  int32_t digit[SIGNED_DIGITS];
+  signed_digit digit[SIGNED_DIGITS];
 } signed_integer;
 
 /* A batch takes (f, g) to (u f + v g, q f + r g) / 2^BATCH, with |u| + |v|, |q| + |r| <= 2^BATCH.
@@ -25,7 +36,7 @@ typedef struct {
 
 /* A run packs the low bits of f and its row of the matrix into one word, and so for g. The rows
  * start at 2^RUN, so that they can be halved along with g. */
-enum { RUN = BATCH / 2, LEFT_AT = 21, RIGHT_AT = 42 };
+enum { RUN = 15, LEFT_AT = 21, RIGHT_AT = 42 };
 
 INLINE int64_t left_of(int64_t row) {
   return (int64_t)((uint64_t)(row + (1 << (LEFT_AT - 1))) << (64 - RIGHT_AT)) >> (64 - LEFT_AT);
@@ -34,10 +45,10 @@ INLINE int64_t left_of(int64_t row) {
 INLINE int64_t right_of(int64_t row) { return (row + ((int64_t)1 << (RIGHT_AT - 1))) >> RIGHT_AT; }
 
 /* RUN steps. zeta is -(delta + 1/2). */
-INLINE transition run_divsteps(int64_t *zeta, int64_t f, int64_t g) {
+INLINE transition run_divsteps(int64_t *zeta, uint64_t low_f, uint64_t low_g) {
   int64_t z = *zeta;
-  f = (f & ((1 << RUN) - 1)) + ((int64_t)1 << (LEFT_AT + RUN));
-  g = (g & ((1 << RUN) - 1)) + ((int64_t)1 << (RIGHT_AT + RUN));
+  int64_t f = (int64_t)(low_f % (1 << RUN)) + ((int64_t)1 << (LEFT_AT + RUN));
+  int64_t g = (int64_t)(low_g % (1 << RUN)) + ((int64_t)1 << (RIGHT_AT + RUN));
   ROLLED(step, RUN) {
     const int64_t positive = (int64_t)opaque_wide((uint64_t)(z >> 63));
     const int64_t odd = (int64_t)opaque_wide(0 - (uint64_t)(g & 1)), exchange = positive & odd;
@@ -50,12 +61,12 @@ INLINE transition run_divsteps(int64_t *zeta, int64_t f, int64_t g) {
   return (transition){left_of(f), right_of(f), left_of(g), right_of(g)};
 }
 
-INLINE transition divsteps(int64_t *zeta, int64_t f, int64_t g) {
+INLINE transition divsteps(int64_t *zeta, uint64_t f, uint64_t g) {
   transition t = {1, 0, 0, 1};
-  ROLLED(half, 2) {
+  ROLLED(run, BATCH / RUN) {
     const transition s = run_divsteps(zeta, f, g);
-    const int64_t next_f = (s.u * f + s.v * g) >> RUN;
-    g = (s.q * f + s.r * g) >> RUN;
+    const uint64_t next_f = ((uint64_t)s.u * f + (uint64_t)s.v * g) >> RUN;
+    g = ((uint64_t)s.q * f + (uint64_t)s.r * g) >> RUN;
     f = next_f;
     t = (transition){s.u * t.u + s.v * t.q, s.u * t.v + s.v * t.r, s.q * t.u + s.r * t.q,
                      s.q * t.v + s.r * t.r};
@@ -66,23 +77,24 @@ INLINE transition divsteps(int64_t *zeta, int64_t f, int64_t g) {
 /* (x, y) = (t (x, y) + (x_multiple, y_multiple) p) / 2^BATCH, where the division is exact. */
 INLINE void transform(signed_integer *x, signed_integer *y, transition t, const signed_integer *p,
                       int64_t x_multiple, int64_t y_multiple) {
-  int64_t x_sum = 0, y_sum = 0;
+  digit_sum x_sum = 0, y_sum = 0;
   UNROLLED(i, SIGNED_DIGITS) {
-    x_sum += t.u * x->digit[i] + t.v * y->digit[i] + x_multiple * p->digit[i];
-    y_sum += t.q * x->digit[i] + t.r * y->digit[i] + y_multiple * p->digit[i];
+    const digit_sum of_x = x->digit[i], of_y = y->digit[i], of_p = p->digit[i];
+    x_sum += t.u * of_x + t.v * of_y + x_multiple * of_p;
+    y_sum += t.q * of_x + t.r * of_y + y_multiple * of_p;
     if (i > 0) {
-      x->digit[i - 1] = (int32_t)(x_sum & BATCH_MASK);
-      y->digit[i - 1] = (int32_t)(y_sum & BATCH_MASK);
+      x->digit[i - 1] = (signed_digit)(x_sum & BATCH_MASK);
+      y->digit[i - 1] = (signed_digit)(y_sum & BATCH_MASK);
     }
     x_sum >>= BATCH;
     y_sum >>= BATCH;
   }
-  x->digit[SIGNED_DIGITS - 1] = (int32_t)x_sum;
-  y->digit[SIGNED_DIGITS - 1] = (int32_t)y_sum;
+  x->digit[SIGNED_DIGITS - 1] = (signed_digit)x_sum;
+  y->digit[SIGNED_DIGITS - 1] = (signed_digit)y_sum;
 }
 
 INLINE uint32_t is_negative(const signed_integer *a) {
-  return (uint32_t)a->digit[SIGNED_DIGITS - 1] >> 31;
+  return (uint32_t)((uint64_t)a->digit[SIGNED_DIGITS - 1] >> 63);
 }
 
 /* The multiple of p that makes left d + right e divisible by 2^BATCH. It first adds p to a negative
@@ -91,21 +103,22 @@ INLINE int64_t exact_multiple(int64_t left, const signed_integer *d, int64_t rig
                               const signed_integer *e) {
   const int64_t lift = (left & (int64_t)wide_mask_of(is_negative(d))) +
                        (right & (int64_t)wide_mask_of(is_negative(e)));
-  const uint64_t low = (uint64_t)(left * d->digit[0] + right * e->digit[0]);
+  const uint64_t low =
+      (uint64_t)left * (uint64_t)d->digit[0] + (uint64_t)right * (uint64_t)e->digit[0];
   return lift - (int64_t)((low * MODULUS_INVERSE + (uint64_t)lift) & BATCH_MASK);
 }
 
 static void signed_from_integer(signed_integer *r, const integer *a) {
   ROLLED(i, SIGNED_DIGITS) {
-    r->digit[i] = (int32_t)(words_bits(a->word, FIELD_WORDS, i * BATCH) & BATCH_MASK);
+    r->digit[i] = (signed_digit)(words_bits(a->word, FIELD_WORDS, i * BATCH) & BATCH_MASK);
   }
 }
 
 /* r = sign a, plus p if that is negative. */
-static void signed_lift(signed_integer *a, int32_t sign, const signed_integer *p) {
+static void signed_lift(signed_integer *a, signed_digit sign, const signed_integer *p) {
   ROLLED(pass, 2) {
-    const int32_t mask = pass ? (int32_t)mask_of(is_negative(a)) : 0;
-    int32_t carry = 0;
+    const signed_digit mask = pass ? (signed_digit)wide_mask_of(is_negative(a)) : 0;
+    signed_digit carry = 0;
     ROLLED(i, SIGNED_DIGITS) {
       carry += a->digit[i] * (pass ? 1 : sign) + (p->digit[i] & mask);
       a->digit[i] = i < SIGNED_DIGITS - 1 ? carry & BATCH_MASK : carry;
@@ -124,18 +137,18 @@ OUTLINE void integer_invert(integer *a) {
   signed_from_integer(&g, a);
   int64_t zeta = -1;
   ROLLED(batch, BATCHES) {
-    const transition t = divsteps(&zeta, f.digit[0], g.digit[0]);
+    const transition t = divsteps(&zeta, (uint64_t)f.digit[0], (uint64_t)g.digit[0]);
     transform(&f, &g, t, &p, 0, 0);
     transform(&d, &e, t, &p, exact_multiple(t.u, &d, t.v, &e), exact_multiple(t.q, &d, t.r, &e));
   }
   signed_lift(&d, 1, &p);
-  signed_lift(&d, (int32_t)(mask_of(is_negative(&f)) | 1), &p);
+  signed_lift(&d, (signed_digit)(wide_mask_of(is_negative(&f)) | 1), &p);
 
-  uint64_t pending = 0;
+  digit_sum pending = 0;
   int bits = 0, next = 0;
   ROLLED(i, FIELD_WORDS) {
     for (; bits < 32 && next < SIGNED_DIGITS; bits += BATCH) {
-      pending |= (uint64_t)d.digit[next++] << bits;
+      pending |= (digit_sum)d.digit[next++] << bits;
     }
     a->word[i] = (uint32_t)pending;
     pending >>= 32;

@@ -28,8 +28,7 @@ OUTLINE void run_miller_batch(miller_output *o, const pairkit_pair *const *pairs
   element factor;
   int unprepared = 0;
   ROLLED(k, count) unprepared += !pairs[k]->prepared;
-  miller_loop_finite(f, pairs, count / SIDES, o->separate,
-                     affine_is_faster(unprepared, o->separate), NULL);
+  miller_loop_finite(f, pairs, count / SIDES, o->separate, affine_is_faster(unprepared), NULL);
   if (o->separate) {
     ROLLED(k, count) store_side(o->out + 12 * (pairs[k] - o->list), f + k / SIDES);
     return;

@@ -4,16 +4,15 @@
 
 #include "../parameters.h"
 
-INLINE bool affine_is_faster(int pairs, bool separate) {
+/* They also save more where a product by xi costs more. */
+INLINE bool affine_is_faster(int pairs) {
 #if WAYS > 1
   /* Wide vectors speed up everything but the inversion. */
-  const int product = INT32_MAX, each = INT32_MAX;
+  const int least = INT32_MAX;
 #elif defined(KERNEL_MONT64)
-  const int product = FAMILY == FAMILY_BN ? 5 : 8, each = 8;
-#elif defined(KERNEL_FUSED)
-  const int product = FIELD_BITS < 300 ? 16 : 32, each = 16;
+  const int least = XI_REAL > 1 ? 4 : 6;
 #else
-  const int product = FAMILY == FAMILY_BN ? 12 : 14, each = 12;
+  const int least = XI_REAL > 1 ? 8 : 13;
 #endif
-  return pairs >= (separate ? each : product);
+  return pairs >= least;
 }

@@ -49,7 +49,7 @@ static void use_pairings(void) {
   for (int k = 0; k < PAIRS; k++) pairs[k] = (pairkit_pair){values[G1], values[G2], NULL};
   pairs[0] = (pairkit_pair){values[G1], NULL, prepared};
   int affine = 1;
-  while (affine < PAIRS_AT_ONCE && !affine_is_faster(affine, false)) affine++;
+  while (affine < PAIRS_AT_ONCE && !affine_is_faster(affine)) affine++;
   pairkit_miller_loop(out, pairs + 1, (size_t)affine);
   pairkit_miller_loop_testing(out, pairs + 1);
   pairkit_miller_loop(out, pairs, 3);
