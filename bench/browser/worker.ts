@@ -1,6 +1,7 @@
 // Runs the suite in a worker, where no browser stops a script for taking long.
 
 import { jobs as bls } from '../jobs/bls.js';
+import { jobs as conversions } from '../jobs/conversions.js';
 import { jobs as msm } from '../jobs/msm.js';
 import { jobs as pairings } from '../jobs/pairings.js';
 import { jobs as points } from '../jobs/points.js';
@@ -11,7 +12,7 @@ import type { Result, Selection } from '../suite.js';
 export type Outcome = { userAgent: string; results: Result[] } | { error: string };
 
 async function run(selection: Selection): Promise<Outcome> {
-  const jobs = [...bls, ...msm, ...pairings, ...points, ...scalars];
+  const jobs = [...bls, ...conversions, ...msm, ...pairings, ...points, ...scalars];
   const results: Result[] = [];
   for await (const result of runSuite(jobs, selection)) results.push(result);
   return { userAgent: navigator.userAgent, results };

@@ -132,6 +132,9 @@ export const jobs: (Job | ListJob)[] = [
       };
     }),
   inGT('product', ({ GT }, elements) => GT && ((i) => GT.multiply(elements[i], elements[i ^ 1]))),
+  inGT('quotient', ({ GT }, elements) => GT && ((i) => GT.divide(elements[i], elements[i ^ 1]))),
+  inGT('equals', ({ GT }, elements) => GT && { run: (i) => GT.equals(elements[i], elements[0]) }),
+  inGT('isOne', ({ GT }, elements) => GT && { run: (i) => GT.isOne(elements[i]) }),
   inGT('square', ({ GT }, elements) => GT && ((i) => GT.square(elements[i]))),
   inGT('inverse', ({ GT }, elements) => GT && ((i) => GT.inverse(elements[i]))),
   inGT('power, variable time', ({ pow }, elements, scalars) => {

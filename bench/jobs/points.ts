@@ -95,6 +95,10 @@ export const jobs: (Job | ListJob)[] = [
     const others = points.map((point, i) => add(point, i % 2 ? point : doubles[i]));
     return { run: (i) => equals(doubles[i], others[i]) };
   }),
+  ...inBothGroups('is0', ({ isZero }, { points }) => isZero && { run: (i) => isZero(points[i]) }),
+  ...inBothGroups('multiplication of the generator', ({ multiplyBase }, { scalars }) => {
+    return multiplyBase && ((i) => multiplyBase(scalars[i]));
+  }),
   ...inBothGroups('multiplication, variable time', ({ multiplyUnsafe }, { points, scalars }) => {
     return (i) => multiplyUnsafe(points[i], scalars[i]);
   }),

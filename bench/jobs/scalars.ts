@@ -4,7 +4,7 @@ import { fromEachLibrary } from '../libraries/all.js';
 
 const INPUTS = 16;
 
-export const jobs: Job[] = (['mul', 'inv'] as const).map((operation) => ({
+export const jobs: Job[] = (['add', 'sub', 'neg', 'mul', 'inv'] as const).map((operation) => ({
   name: `Fr.${operation}`,
   inputs: INPUTS,
   setUp: (curve) =>

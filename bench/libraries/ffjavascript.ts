@@ -63,11 +63,16 @@ export async function loadFfjavascript({ params }: Curve): Promise<Library | und
     pow: (element, exponent) => ff.Gt.exp(element, ff.Fr.fromMontgomery(exponent)),
     GT: {
       multiply: (a, b) => ff.Gt.mul(a, b),
+      divide: (a, b) => ff.Gt.div(a, b),
+      equals: (a, b) => ff.Gt.eq(a, b),
       square: (element) => ff.Gt.square(element),
       inverse: (element) => ff.Gt.inv(element),
       isOne: (element) => ff.Gt.eq(element, ff.Gt.one),
     },
     Fr: {
+      add: (a, b) => ff.Fr.add(a, b),
+      sub: (a, b) => ff.Fr.sub(a, b),
+      neg: (a) => ff.Fr.neg(a),
       mul: (a, b) => ff.Fr.mul(a, b),
       inv: (a) => ff.Fr.inv(a),
       toBigint: (a) => ff.Fr.toObject(a),

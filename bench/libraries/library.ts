@@ -19,11 +19,14 @@ export interface LibraryGroup<P = unknown, K = unknown> {
   negate?(point: P): P;
   double?(point: P): P;
   equals?(a: P, b: P): boolean;
+  isZero?(point: P): boolean;
   /** By default, by `add`. */
   sum?(points: P[]): P;
   multiplyUnsafe(point: P, scalar: K): P;
   /** Meant for secret scalars. */
   multiply?(point: P, scalar: K): P;
+  /** The same for the generator, with whatever the library keeps for it. */
+  multiplyBase?(scalar: K): P;
   /** Untimed: lays out the terms as the library wants them, and gives the timed call. */
   msm?(points: P[], scalars: K[]): () => P | Promise<P>;
   readonly compressed?: Codec<P>;
@@ -59,6 +62,8 @@ export interface Library<P = unknown, Q = unknown, E = unknown, K = unknown, Pre
   pow(element: E, exponent: K): E;
   readonly GT?: {
     multiply(a: E, b: E): E;
+    divide(a: E, b: E): E;
+    equals(a: E, b: E): boolean;
     square(element: E): E;
     inverse(element: E): E;
     isOne(element: E): boolean;
@@ -66,7 +71,14 @@ export interface Library<P = unknown, Q = unknown, E = unknown, K = unknown, Pre
     secretPow?(element: E, exponent: K): E;
     readonly codec?: Codec<E>;
   };
-  readonly Fr?: { mul(a: K, b: K): K; inv(a: K): K; toBigint(a: K): bigint };
+  readonly Fr?: {
+    add(a: K, b: K): K;
+    sub(a: K, b: K): K;
+    neg(a: K): K;
+    mul(a: K, b: K): K;
+    inv(a: K): K;
+    toBigint(a: K): bigint;
+  };
 }
 
 /** Gives nothing for a curve that the library lacks. */

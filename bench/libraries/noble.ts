@@ -24,6 +24,8 @@ export async function loadNoble({ params }: Curve): Promise<Library | undefined>
       negate: (point) => point.negate(),
       double: (point) => point.double(),
       equals: (a, b) => a.equals(b),
+      isZero: (point) => point.is0(),
+      multiplyBase: (scalar) => Point.BASE.multiply(scalar),
       multiplyUnsafe: (point, scalar) => point.multiplyUnsafe(scalar),
       multiply: (point, scalar) => point.multiply(scalar),
     };
@@ -60,11 +62,16 @@ export async function loadNoble({ params }: Curve): Promise<Library | undefined>
     pow: (element: Fp12, exponent: bigint) => Fp12.pow(element, exponent),
     GT: {
       multiply: (a: Fp12, b: Fp12) => Fp12.mul(a, b),
+      divide: (a: Fp12, b: Fp12) => Fp12.mul(a, Fp12.conjugate(b)),
+      equals: (a: Fp12, b: Fp12) => Fp12.eql(a, b),
       square: (element: Fp12) => Fp12._cyclotomicSquare(element),
       inverse: (element: Fp12) => Fp12.conjugate(element),
       isOne: (element: Fp12) => Fp12.eql(element, Fp12.ONE),
     },
     Fr: {
+      add: (a: bigint, b: bigint) => Fr.add(a, b),
+      sub: (a: bigint, b: bigint) => Fr.sub(a, b),
+      neg: (a: bigint) => Fr.neg(a),
       mul: (a: bigint, b: bigint) => Fr.mul(a, b),
       inv: (a: bigint) => Fr.inv(a),
       toBigint: BigInt,

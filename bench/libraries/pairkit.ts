@@ -31,9 +31,11 @@ export async function loadPairkit(curve: Curve): Promise<Library> {
       negate: (point) => point.negate(),
       double: (point) => point.double(),
       equals: (a, b) => a.equals(b),
+      isZero: (point) => point.is0(),
       sum: G.sum,
       multiplyUnsafe: (point, scalar) => point.multiplyUnsafe(scalar),
       multiply: (point, scalar) => point.multiply(scalar),
+      multiplyBase: (scalar) => G.BASE.multiply(scalar),
       msm: (points, scalars) => () => G.msm(points, scalars),
       compressed: codec('compressed'),
       uncompressed: codec('uncompressed'),
@@ -70,12 +72,14 @@ export async function loadPairkit(curve: Curve): Promise<Library> {
     pow: (element: GTElement, exponent: bigint) => element.powUnsafe(exponent),
     GT: {
       multiply: (a: GTElement, b: GTElement) => a.multiply(b),
+      divide: (a: GTElement, b: GTElement) => a.divide(b),
+      equals: (a: GTElement, b: GTElement) => a.equals(b),
       square: (element: GTElement) => element.square(),
       inverse: (element: GTElement) => element.inverse(),
       isOne: (element: GTElement) => element.isOne(),
       secretPow: (element: GTElement, exponent: bigint) => element.pow(exponent),
       codec: { encode: (element: GTElement) => element.toBytes(), decode: curve.GT.fromBytes },
     },
-    Fr: { mul: curve.Fr.mul, inv: curve.Fr.inv, toBigint: BigInt },
+    Fr: { ...curve.Fr, toBigint: BigInt },
   };
 }

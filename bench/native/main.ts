@@ -30,7 +30,8 @@ function chosen(filter: string[] | undefined, known: string[]): Set<string> {
 
 const programs = [buildOurs('bench', 'timer'), ...(options['no-peers'] ? [] : buildPeers())];
 const timers = await Promise.all(programs.map(startTimer));
-const [ours, ...peers] = timers.map((timer) => timer.contenders);
+const [all, ...peers] = timers.map((timer) => timer.contenders);
+const ours = all.filter(({ name }) => name !== 'usual');
 const curves = chosen(
   options.curve,
   ours.map(({ curve }) => curve),

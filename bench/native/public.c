@@ -1,7 +1,5 @@
-/* The calls of pairkit.h, as a program makes them. */
+/* The calls of pairkit.h that the papers' tables have, on a named back end. */
 #include <pairkit.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 #include "timer.h"
 
@@ -10,11 +8,6 @@ static pairkit_value p[LIST_PAIRS], q[LIST_PAIRS], miller, gt, out[LIST_PAIRS];
 static pairkit_point_pair pairs[LIST_PAIRS], fixed_pairs[LIST_PAIRS];
 static pairkit_prepared *prepared;
 static uint8_t scalar[PAIRKIT_MAX_SCALAR_BYTES];
-
-/* A call that failed would look fast. */
-static void must(pairkit_status status) {
-  if (status) fprintf(stderr, "%s\n", pairkit_status_text(status)), exit(1);
-}
 
 static void multiply(pairkit_value *r, const pairkit_value *a) {
   must(pairkit_multiply(context, r, a, scalar, pairkit_scalar_size(context)));

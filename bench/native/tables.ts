@@ -10,7 +10,7 @@ export interface Result {
   readonly times: Readonly<Record<string, number>>;
 }
 
-function table(rows: readonly string[][]): string {
+export function table(rows: readonly string[][]): string {
   const widths = rows[0].map((_, k) => Math.max(3, ...rows.map((row) => row[k].length)));
   const line = (row: string[]): string =>
     `| ${row.map((text, k) => (k ? text.padStart(widths[k]) : text.padEnd(widths[k]))).join(' | ')} |`;

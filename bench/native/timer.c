@@ -1,6 +1,8 @@
-/* Times pairkit for main.ts, in the protocol of timers.ts. The contender is a back end. */
+/* Times pairkit for main.ts, in the protocol of timers.ts. The contender is a back end, or
+ * "usual" for the context that is opened without naming one. */
 #include <pairkit.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -31,7 +33,11 @@ static void addition_chain(void) {
   }
 }
 
-static const operation *find_in(const operation *list, const char *name) {
+void must(pairkit_status status) {
+  if (status) fprintf(stderr, "%s\n", pairkit_status_text(status)), exit(1);
+}
+
+const operation *find_in(const operation *list, const char *name) {
   while (list->name && strcmp(list->name, name)) list++;
   return list->name ? list : NULL;
 }
@@ -41,6 +47,7 @@ static const operation *find(const char *curve, const char *backend, const char 
   static size_t current = SIZE_MAX;
   const pairkit_context *context;
   if (!strcmp(name, clock.name)) return &clock;
+  if (!strcmp(backend, "usual")) return usual_operation(curve, name);
   if (pairkit_open(&context, curve, backend)) return NULL;
   size_t row = 0;
   while (strcmp(ROWS[row].curve, curve) || strcmp(ROWS[row].backend, backend)) row++;
@@ -65,11 +72,12 @@ int main(void) {
     for (size_t b = 0; (runnable = pairkit_backend_at(known, b)); b++) {
       printf("%s/%s ", known, runnable);
     }
+    printf("%s/usual ", known);
   }
   puts("");
-  char curve[32], backend[32], name[32];
+  char curve[32], backend[32], name[64];
   for (long count;
-       !fflush(stdout) && scanf("%31s%31s%31s%ld", curve, backend, name, &count) == 4;) {
+       !fflush(stdout) && scanf("%31s%31s%63s%ld", curve, backend, name, &count) == 4;) {
     const operation *timed = find(curve, backend, name);
     if (!timed) return fprintf(stderr, "no operation %s on %s\n", name, curve), 1;
     const long long start = nanoseconds();

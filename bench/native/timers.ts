@@ -2,6 +2,7 @@
 // Its first line lists what it has, as CURVE/CONTENDER. It then answers each line
 // "CURVE CONTENDER OPERATION COUNT" with the nanoseconds that COUNT such operations took. That is
 // processor time: on a busy machine, no sample of a long operation would go uninterrupted.
+// A peer answers NaN for an operation that it does not have.
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Writable } from 'node:stream';
@@ -62,6 +63,7 @@ export type Minima = Map<Contender, Record<string, number>>;
 
 /** Short enough to fit between two interruptions, and long enough for the clock. */
 const SAMPLE_NANOSECONDS = 100_000;
+const LONG_NANOSECONDS = 1e9;
 
 /**
  * Each round visits every contender, so that all meet the same spells of a busy machine. It has new
@@ -78,6 +80,9 @@ export async function measure(
     for (const [contender, least] of minima) {
       for (const operation of work.get(contender) ?? []) {
         least[operation] ??= await contender.time(operation, 1);
+        if (Number.isNaN(least[operation])) continue;
+        // One sample of a long operation already spans many spells.
+        if (least[operation] > LONG_NANOSECONDS) continue;
         const count = Math.ceil(SAMPLE_NANOSECONDS / least[operation]);
         const samples = least[operation] < 10 * SAMPLE_NANOSECONDS ? 4 : 1;
         for (let sample = 0; sample < samples; sample++) {

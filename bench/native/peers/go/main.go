@@ -1,4 +1,4 @@
-// Times gnark-crypto and cloudflare/bn256 for main.ts, in the protocol of timers.ts.
+// Times the pairings of gnark-crypto and cloudflare/bn256 in the protocol of timers.ts.
 // All points are affine.
 package main
 
@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math/big"
 	"runtime"
+	"strconv"
+	"strings"
 
 	"github.com/cloudflare/bn256"
 	bls12381 "github.com/consensys/gnark-crypto/ecc/bls12-381"
@@ -13,28 +15,38 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-const listPairs = 20
+const (
+	listPairs = 20
+	// Longer lists repeat their points.
+	distinctPoints = 256
+)
 
-// A product multiplies the pairings of the first so many pairs.
-type product func(pairs int)
+// A product sets up a call that multiplies the pairings of so many pairs.
+type product func(pairs int) func()
 
 type baseMultiple[Point any] interface {
 	*Point
 	ScalarMultiplicationBase(*big.Int) *Point
 }
 
-func multiples[Point any, Pointer baseMultiple[Point]]() []Point {
-	points := make([]Point, listPairs)
+func multiples[Point any, Pointer baseMultiple[Point]](count int) []Point {
+	points := make([]Point, count)
 	for k := range points {
-		Pointer(&points[k]).ScalarMultiplicationBase(big.NewInt(int64(k + 2)))
+		if k < distinctPoints {
+			Pointer(&points[k]).ScalarMultiplicationBase(big.NewInt(int64(k + 2)))
+		}
+		points[k] = points[k%distinctPoints]
 	}
 	return points
 }
 
-func gnark[G1, G2, GT any](pair func([]G1, []G2) (GT, error), p []G1, q []G2) product {
-	return func(pairs int) {
-		if _, err := pair(p[:pairs], q[:pairs]); err != nil {
-			panic(err)
+func gnark[G1, G2, GT any, P1 baseMultiple[G1], P2 baseMultiple[G2]](pair func([]G1, []G2) (GT, error)) product {
+	return func(pairs int) func() {
+		p, q := multiples[G1, P1](pairs), multiples[G2, P2](pairs)
+		return func() {
+			if _, err := pair(p, q); err != nil {
+				panic(err)
+			}
 		}
 	}
 }
@@ -44,13 +56,32 @@ func cloudflare() product {
 	p, q := new(bn256.G1).ScalarBaseMult(big.NewInt(2)), new(bn256.G2).ScalarBaseMult(big.NewInt(3))
 	p.Marshal() // makes the point affine
 	q.Marshal()
-	return func(pairs int) {
-		total := bn256.Miller(p, q)
-		for range pairs - 1 {
-			total.Add(total, bn256.Miller(p, q))
+	return func(pairs int) func() {
+		return func() {
+			total := bn256.Miller(p, q)
+			for range pairs - 1 {
+				total.Add(total, bn256.Miller(p, q))
+			}
+			total.Finalize()
 		}
-		total.Finalize()
 	}
+}
+
+// shape gives the number of products in an operation and the pairs in each, or zeros.
+func shape(operation string) (products, pairs int) {
+	call, text, _ := strings.Cut(operation, ":")
+	size, _ := strconv.Atoi(text)
+	switch call {
+	case "pairing", "GT.pairing":
+		return 1, 1
+	case "product":
+		return 1, listPairs
+	case "GT.pairing_product", "GT.pairing_check":
+		return 1, size
+	case "GT.pairing_each":
+		return size, 1
+	}
+	return 0, 0
 }
 
 func nanoseconds() int64 {
@@ -64,8 +95,8 @@ func nanoseconds() int64 {
 func main() {
 	runtime.LockOSThread()
 	products := map[string]product{
-		"bls12-381/gnark-crypto": gnark(bls12381.Pair, multiples[bls12381.G1Affine](), multiples[bls12381.G2Affine]()),
-		"bn254/gnark-crypto":     gnark(bn254.Pair, multiples[bn254.G1Affine](), multiples[bn254.G2Affine]()),
+		"bls12-381/gnark-crypto": gnark(bls12381.Pair),
+		"bn254/gnark-crypto":     gnark(bn254.Pair),
 		"bn256/cloudflare":       cloudflare(),
 	}
 	for name := range products {
@@ -78,13 +109,15 @@ func main() {
 		if _, err := fmt.Scan(&curve, &contender, &operation, &count); err != nil {
 			return
 		}
-		run, pairs := products[curve+"/"+contender], 1
-		if operation == "product" {
-			pairs = listPairs
+		repeats, pairs := shape(operation)
+		if repeats == 0 {
+			fmt.Println("NaN")
+			continue
 		}
+		run := products[curve+"/"+contender](pairs)
 		start := nanoseconds()
-		for range count {
-			run(pairs)
+		for range count * repeats {
+			run()
 		}
 		fmt.Println(nanoseconds() - start)
 	}

@@ -1,53 +1,28 @@
-//! Times mcl and blst for main.ts, in the protocol of timers.ts. All points are affine.
-use mcl_rust as mcl;
-use std::hint::black_box;
+//! Times mcl and blst in the protocol of timers.ts, on the operations that calls.c names.
+//! Points are affine, except the operands of the group law and of encoding.
+mod with_blst;
+mod with_mcl;
 
-const LIST_PAIRS: usize = 20;
+/// Longer lists repeat their points, but not their scalars.
+const DISTINCT_POINTS: usize = 256;
 
-/// Computes the product of the pairings of the first so many pairs.
-type Product = Box<dyn Fn(usize)>;
+type Call = Box<dyn FnMut()>;
 
-extern "C" {
-    // The crate links this function of mcl, but does not wrap it.
-    fn mclBn_millerLoopVec(out: *mut mcl::GT, p: *const mcl::G1, q: *const mcl::G2, count: usize);
+fn list<T: Clone>(size: usize, item: impl Fn(usize) -> T) -> Vec<T> {
+    let distinct: Vec<T> = (0..size.min(DISTINCT_POINTS)).map(item).collect();
+    distinct.iter().cycle().take(size).cloned().collect()
 }
 
-fn mcl_product(curve: &str) -> Product {
-    assert!(mcl::init(match curve {
-        "bls12-381" => mcl::CurveType::BLS12_381,
-        "bn254" => mcl::CurveType::SNARK,
-        _ => mcl::CurveType::BN254,
-    }));
-    let mut p = vec![mcl::G1::zero(); LIST_PAIRS];
-    let mut q = vec![mcl::G2::zero(); LIST_PAIRS];
-    for k in 0..LIST_PAIRS {
-        let (mut g1, mut g2) = (mcl::G1::zero(), mcl::G2::zero());
-        assert!(g1.set_hash_of(&[k as u8]) && g2.set_hash_of(&[k as u8]));
-        mcl::G1::normalize(&mut p[k], &g1);
-        mcl::G2::normalize(&mut q[k], &g2);
+/// The group, the call and the size.
+fn parse(operation: &str) -> (&str, &str, usize) {
+    match operation {
+        "pairing" => ("GT", "pairing", 1),
+        "product" => ("GT", "pairing_product", 20),
+        _ => match operation.split(['.', ':']).collect::<Vec<_>>()[..] {
+            [group, call, size] => (group, call, size.parse().unwrap()),
+            _ => panic!("not an operation: {operation}"),
+        },
     }
-    Box::new(move |count| {
-        let (mut miller, mut result) = (mcl::GT::zero(), mcl::GT::zero());
-        if count == 1 {
-            mcl::pairing(&mut result, &p[0], &q[0]);
-        } else {
-            unsafe { mclBn_millerLoopVec(&mut miller, p.as_ptr(), q.as_ptr(), count) };
-            mcl::final_exp(&mut result, &miller);
-        }
-        assert!(!result.is_zero());
-    })
-}
-
-/// blst takes the same time on all points, so the generators stand for every pair.
-fn blst_product() -> Product {
-    Box::new(|count| unsafe {
-        let p = [blst::blst_p1_affine_generator(); LIST_PAIRS];
-        let q = [blst::blst_p2_affine_generator(); LIST_PAIRS];
-        let (mut miller, mut result) = Default::default();
-        blst::blst_miller_loop_n(&mut miller, q.as_ptr(), p.as_ptr(), count);
-        blst::blst_final_exp(&mut result, &miller);
-        black_box(result);
-    })
 }
 
 fn nanoseconds() -> i64 {
@@ -61,26 +36,21 @@ fn nanoseconds() -> i64 {
 
 fn main() {
     println!("bls12-381/mcl bn254/mcl bn254n/mcl bls12-381/blst");
-    let blst = blst_product();
-    // mcl has one curve at a time.
-    let mut mcl_curve = String::from("bn254n");
-    let mut mcl = mcl_product(&mcl_curve);
     for line in std::io::stdin().lines().map_while(Result::ok) {
         let [curve, contender, operation, count] = line.split(' ').collect::<Vec<_>>()[..] else {
             panic!("not a request: {line}");
         };
-        if contender == "mcl" && curve != mcl_curve {
-            (mcl_curve, mcl) = (curve.into(), mcl_product(curve));
-        }
-        let product = if contender == "mcl" { &mcl } else { &blst };
-        let pairs = if operation == "product" {
-            LIST_PAIRS
-        } else {
-            1
+        let (group, call, size) = parse(operation);
+        let Some(mut run) = (match contender {
+            "mcl" => with_mcl::find(curve, group, call, size),
+            _ => with_blst::find(group, call, size),
+        }) else {
+            println!("NaN");
+            continue;
         };
         let start = nanoseconds();
         for _ in 0..count.parse::<u32>().unwrap() {
-            product(pairs);
+            run();
         }
         println!("{}", nanoseconds() - start);
     }
