@@ -5,6 +5,7 @@
 /* This unit needs only part of what the headers define. */
 #pragma GCC diagnostic ignored "-Wunused-function"
 
+#include "fields/roots.h"
 #include "pairing/batches.h"
 
 _Static_assert(SIDE_BY_SIDE_PAIRS == PAIRS_AT_ONCE * SIDES, "a batch fills the state");
@@ -15,4 +16,11 @@ void PAIRKIT_API(run_miller_batch)(miller_output *o, const pairkit_pair *const *
 
 void PAIRKIT_API(exponentiate_stored)(integer *out, const integer *values) {
   exponentiate_stored(out, values);
+}
+
+void PAIRKIT_API(inverse_root)(integer_pair *a) {
+  fp2 x;
+  fp2_from_integers(&x, a);
+  twins_inverse_root(&x, &x);
+  fp2_to_integers(a, &x);
 }

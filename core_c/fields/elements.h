@@ -9,6 +9,10 @@ INLINE lane_set lanes_if(uint32_t bit) { return mask_of(bit) & ALL_LANES; }
 /* Constants of Fp stand in both lanes, so G1's serve FP and FP_TWINS. */
 INLINE int constants_of(field f) { return f == FP2; }
 
+OUTLINE void fp2_copy_all(fp2 *r, const fp2 *a, int count) {
+  ROLLED(k, count) fp2_copy(r + k, a + k);
+}
+
 OUTLINE void fp2_set_small(fp2 *r, uint32_t first, uint32_t second) {
   const integer_pair value = {{{{first}}, {{second}}}};
   fp2_from_integers(r, &value);
@@ -83,30 +87,42 @@ OUTLINE void field_invert(field f, fp2 *r, const fp2 *a) {
   fp2_select(r, zero, a, &product);
 }
 
-/* Montgomery's trick. */
-OUTLINE void invert_by_products(field f, fp2 *list, int count, fp2 *scratch) {
-  fp2 results[2]; /* the inverse of the last element, and of the product of those before it */
-  fp2_copy(scratch, list);
-  for (int k = 1; k < count; k++) field_mul(f, scratch + k, scratch + k - 1, list + k);
-  field_invert(f, results + 1, scratch + count - 1);
-  for (int k = count - 1; k > 0; k--) {
-    field_mul_two(f, results, results + 1, scratch + k - 1, results + 1, list + k);
-    fp2_copy(list + k, results);
+/* Montgomery's trick, on several chains of products that take turns. Their ends form one chain. */
+OUTLINE void invert_by_products(field f, fp2 *list, int count, fp2 *scratch, int chains) {
+  fp2 room[FULL_LIST], *const ends = scratch + count - chains;
+  fp2_copy_all(scratch, list, chains);
+  for (int k = chains; k < count; k += chains) {
+    field_mul_rows(f, scratch + k, scratch + k - chains, list + k, min_int(chains, count - k));
   }
-  fp2_copy(list, results + 1);
+  if (chains == 1) field_invert(f, ends, ends);
+  else invert_by_products(f, ends, chains, room, 1);
+  /* From k on, the scratch holds the inverses of the products, and the list those of its own. */
+  for (int k = count; k > chains;) {
+    const int together = min_int(chains, k - chains);
+    k -= together;
+    field_mul_rows(f, room, scratch + k, scratch + k - chains, together);
+    field_mul_rows(f, scratch + k - chains, scratch + k, list + k, together);
+    fp2_copy_all(list + k, room, together);
+  }
+  fp2_copy_all(list, scratch, chains);
 }
 
 /* Inverts at least one element, none of them zero, with one inversion. The scratch has `count`
  * places, rounded up to an even number. Fp2 goes through norms (Acar et al., section 3). */
 OUTLINE void field_invert_all(field f, fp2 *list, int count, fp2 *scratch) {
-  if (f != FP2 || count <= 2) return invert_by_products(f, list, count, scratch);
+  if (f != FP2 || count <= 2)
+    return invert_by_products(f, list, count, scratch, min_int(count, FULL_LIST));
   const int twins = (count + 1) / 2;
   ROLLED(k, twins) fp2_norms(scratch + k, list + 2 * k, list + min_int(2 * k + 1, count - 1));
-  invert_by_products(FP_TWINS, scratch, twins, scratch + twins);
-  ROLLED(k, count) {
-    fp2 factor;
-    (k % 2 ? fp2_seconds : fp2_firsts)(&factor, scratch + k / 2, scratch + k / 2);
-    fp2_conjugate(&factor, &factor);
-    field_mul(FP_TWINS, list + k, list + k, &factor);
+  invert_by_products(FP_TWINS, scratch, twins, scratch + twins, min_int(twins, FULL_LIST));
+  for (int k = 0; k < count; k += FULL_LIST) {
+    const int together = min_int(FULL_LIST, count - k);
+    fp2 factor[FULL_LIST];
+    ROLLED(j, together) {
+      const fp2 *inverses = scratch + (k + j) / 2;
+      (j % 2 ? fp2_seconds : fp2_firsts)(factor + j, inverses, inverses);
+      fp2_conjugate(factor + j, factor + j);
+    }
+    field_mul_rows(FP_TWINS, list + k, list + k, factor, together);
   }
 }

@@ -1,10 +1,23 @@
 /* Square roots, for p = 3 mod 4. Constant time. */
 #pragma once
 
+#include "../api.h"
 #include "bundles.h"
+
+#if WAYS > 1
+/* twins_inverse_root in side_by_side.c. Its steps wait for each other, so they cannot fill a wide
+ * vector, and there they at least need no transposing. */
+void PAIRKIT_API(inverse_root)(integer_pair *a);
+#endif
 
 /* a^((p - 3)/4) in each lane, by a sliding window over the bits of p. */
 OUTLINE void twins_inverse_root(fp2 *r, const fp2 *a) {
+#if WAYS > SIDES
+  integer_pair pair;
+  fp2_to_integers(&pair, a);
+  PAIRKIT_API(inverse_root)(&pair);
+  fp2_from_integers(r, &pair);
+#else
   enum { WINDOW = 5, LOWEST = 2 };
   fp2 odd_powers[1 << (WINDOW - 1)];
   fp2_copy(odd_powers, a);
@@ -25,6 +38,7 @@ OUTLINE void twins_inverse_root(fp2 *r, const fp2 *a) {
     }
     end -= width;
   }
+#endif
 }
 
 /* A root of a, or else of -a, and its inverse up to that sign. Returns the lanes with a square. */

@@ -3,10 +3,6 @@
 
 #include "elements.h"
 
-OUTLINE void fp2_copy_all(fp2 *r, const fp2 *a, int count) {
-  ROLLED(k, count) fp2_copy(r + k, a + k);
-}
-
 OUTLINE void fp12_set_one(fp12 *r) {
   ROLLED(k, 6) fp2_set_small(r->c + k, k == 0, 0);
 }

@@ -26,14 +26,15 @@ OUTLINE void set_tangent(field f, affine_point *to, fp2 *denominator, const affi
   fp2_add(denominator, &from->y, &from->y);
 }
 
-/* Replaces `to` by the sum, in one or two chords. `slope` holds the inverses of their denominators,
- * and gets their slopes. */
+/* Replaces `to` by the sum, in 1 to FULL_LIST chords. `slope` holds the inverses of their
+ * denominators, and gets their slopes. */
 OUTLINE void follow_chords(field f, chord *chords, fp2 *slope, int count) {
-  factors list[2];
-  operand slopes[2];
-  fp2_wide t[2];
-  fp2_sum differences[2];
-  ASSUME(count == 1 || count == 2);
+  factors list[FULL_LIST];
+  operand slopes[FULL_LIST];
+  fp2_wide t[FULL_LIST];
+  fp2_sum differences[FULL_LIST];
+  fp2 results[FULL_LIST];
+  ASSUME(count >= 1 && count <= FULL_LIST);
   ROLLED(k, count) {
     slopes[k] = slope[k].limb;
     list[k] = (factors){slopes[k], differences[k].limb};
@@ -46,13 +47,15 @@ OUTLINE void follow_chords(field f, chord *chords, fp2 *slope, int count) {
   ROLLED(k, count) {
     fp2_wide_add(t + k, &chords[k].from.x, -1);
     fp2_wide_add(t + k, &chords[k].to.x, -1);
-    fp2_reduce(&chords[k].to.x, t + k, 1);
+  }
+  fp2_reduce(results, t, count);
+  ROLLED(k, count) {
+    fp2_copy(&chords[k].to.x, results + k);
+    difference_of(differences + k, chords[k].from.x.limb, results[k].limb);
   }
 
-  ROLLED(k, count) difference_of(differences + k, chords[k].from.x.limb, chords[k].to.x.limb);
   field_products(f, t, list, count);
-  ROLLED(k, count) {
-    fp2_wide_add(t + k, &chords[k].from.y, -1);
-    fp2_reduce(&chords[k].to.y, t + k, 1);
-  }
+  ROLLED(k, count) fp2_wide_add(t + k, &chords[k].from.y, -1);
+  fp2_reduce(results, t, count);
+  ROLLED(k, count) fp2_copy(&chords[k].to.y, results + k);
 }

@@ -47,6 +47,16 @@ OUTLINE void field_mul_two(field f, fp2 r[2], const fp2 *a0, const fp2 *b0, cons
   fp2_reduce(r, products, 2);
 }
 
+/* r[k] = a[k] b[k], for 1 to FULL_LIST values in a row. */
+OUTLINE void field_mul_rows(field f, fp2 *r, const fp2 *a, const fp2 *b, int count) {
+  factors list[FULL_LIST];
+  fp2_wide products[FULL_LIST];
+  ASSUME(count >= 1 && count <= FULL_LIST);
+  ROLLED(k, count) list[k] = (factors){a[k].limb, b[k].limb};
+  field_products(f, products, list, count);
+  fp2_reduce(r, products, count);
+}
+
 /* The norms of two elements of Fp2, as twins. */
 OUTLINE void fp2_norms(fp2 *r, const fp2 *a, const fp2 *b) {
   fp2_wide squares[2];

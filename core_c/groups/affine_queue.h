@@ -86,7 +86,9 @@ OUTLINE void queue_flush(affine_queue *q) {
   field_invert_all(f, q->denominators, chords, q->scratch);
   ROLLED(k, chords) {
     const addition *first = q->additions + k * step, *second = first + step - 1;
-    if (k % 2 == 0) follow_chords(f, q->chords + k, q->denominators + k, min_int(2, chords - k));
+    if (k % FULL_LIST == 0) {
+      follow_chords(f, q->chords + k, q->denominators + k, min_int(FULL_LIST, chords - k));
+    }
     write_cells(q, *first->sum, *second->sum, q->chords[k].to.c);
     if (infinite[k] & 1) *first->sum = NO_POINT;
     if (infinite[k] & 2) *second->sum = NO_POINT;

@@ -42,6 +42,9 @@ typedef struct {
 #define FOR_LIMBS(i) ROLLED(i, LIMB_SLICES)
 #define FOR_COLUMNS(i) ROLLED(i, COLUMN_SLICES)
 
+/* A list of this many products in Fp2 fills the vectors. */
+enum { FULL_LIST = 2 * WAYS / SIDES };
+
 /* The limbs of a stored value or of a sum. */
 typedef const limb *operand;
 

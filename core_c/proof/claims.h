@@ -51,6 +51,7 @@ static bool run_claim(int index, const char **name) {
     CLAIM(field_mul(f, r.c, a.c, b.c));
     CLAIM(field_sqr(f, r.c, a.c));
     CLAIM(field_mul_two(f, r.c, a.c, b.c, a.c + 1, b.c + 1));
+    CLAIM(field_mul_rows(f, r.c, a.c, b.c, 2));
     CLAIM(point_double(f, &r.point, &a.point));
     CLAIM(point_add(f, &r.point, &a.point, &b.point));
     CLAIM(doubling_step(f, &r.line, &a.point));
