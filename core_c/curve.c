@@ -34,7 +34,8 @@ void PAIRKIT_API(generator)(pairkit_group id, void *out) {
   element_store((group)id, out, &r);
 }
 
-static bool equals(pairkit_group id, const void *a, const void *b) {
+bool PAIRKIT_API(equals)(pairkit_group id, const void *a, const void *b) {
+  if (id == PAIRKIT_GT) return stored_fp12_equal(a, b);
   ROUND_TO_NEAREST;
   element x, y;
   element_load((group)id, &x, a);
@@ -42,14 +43,10 @@ static bool equals(pairkit_group id, const void *a, const void *b) {
   return element_equal((group)id, &x, &y) & 1;
 }
 
-bool PAIRKIT_API(equals)(pairkit_group id, const void *a, const void *b) {
-  return equals(id, a, b);
-}
-
 bool PAIRKIT_API(is_identity)(pairkit_group id, const void *a) {
   if (id != PAIRKIT_GT) return stored_z_is((group)id, a, 0);
   const integer one[12] = {{{1}}};
-  return equals(id, a, one);
+  return stored_fp12_equal(a, one);
 }
 
 void PAIRKIT_API(negate)(pairkit_group id, void *out, const void *a) {
@@ -156,7 +153,8 @@ pairkit_status PAIRKIT_API(decode)(pairkit_group id, void *out, const uint8_t *b
   for (size_t k = 0; k < count;) {
     integer *stored = (integer *)out + k * (size_t)integers_in((group)id);
     const uint8_t *encoded = bytes + k * encoded_size(id, format);
-    const int items = id != PAIRKIT_GT && count - k > 1 ? 2 : 1;
+    int items = id == PAIRKIT_GT ? 1 : MOST_ITEMS / degree_of((group)id);
+    while ((size_t)items > count - k) items /= 2;
     decoding d;
     if (id == PAIRKIT_GT) d.status[0] = fp12_decode(stored, encoded, format, check_subgroup);
     else decode_bundle(&d, (group)id, stored, encoded, items, layout_of(format), check_subgroup);

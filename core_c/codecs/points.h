@@ -45,11 +45,11 @@ static void point_encode(group g, uint8_t *bytes, const integer *stored, pairkit
   bytes[0] |= (uint8_t)((l.infinity & infinity) | (finite & ~infinity));
 }
 
-/* One or two encodings on their way through the checks. */
+/* The encodings of a bundle on their way through the checks. */
 typedef struct {
   bundle_integers coordinate[2];
   item_set infinite, larger_y;
-  pairkit_status status[2];
+  pairkit_status status[MOST_ITEMS];
 } decoding;
 
 static pairkit_status parse_point(decoding *d, int item, const uint8_t *encoded, point_layout l,
@@ -79,7 +79,7 @@ static pairkit_status parse_point(decoding *d, int item, const uint8_t *encoded,
 
 /* Gives a status to the finite items that did not pass and had none yet. */
 static void require_of_items(decoding *d, item_set passed, pairkit_status otherwise) {
-  ROLLED(item, 2) {
+  ROLLED(item, MOST_ITEMS) {
     if (d->status[item] || revealed((passed | d->infinite) >> item & 1)) continue;
     d->status[item] = otherwise;
   }
@@ -117,7 +117,7 @@ static void complete_points(decoding *d, bundle b, fp2 *x, fp2 *y, bool has_y) {
   require_of_items(d, on_curve, PAIRKIT_NOT_ON_CURVE);
 }
 
-/* Decodes one or two points together, and leaves the status of each in d. */
+/* Decodes a bundle of points together, and leaves the status of each in d. */
 OUTLINE void decode_bundle(decoding *d, group g, integer *out, const uint8_t *bytes, int items,
                            point_layout l, bool check_subgroup) {
   const bundle b = bundle_of(degree_of(g), items);
@@ -140,7 +140,7 @@ OUTLINE void decode_bundle(decoding *d, group g, integer *out, const uint8_t *by
     element_select(lanes_group, &decoded, lanes_of_items(b, d->infinite, e), &infinity, &decoded);
     const lane_set member = check_subgroup ? element_in_subgroup(lanes_group, &decoded) : ALL_LANES;
     members |= items_of_lanes(b, member, e);
-    element_store(lanes_group, out + e * integers_in(g), &decoded);
+    element_store(lanes_group, out + e * items / b.values * integers_in(g), &decoded);
   }
   require_of_items(d, members, PAIRKIT_NOT_IN_SUBGROUP);
 }

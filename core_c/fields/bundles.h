@@ -1,10 +1,10 @@
-/* One or two elements of Fp or Fp2 that take the same steps, so that square roots fill both lanes.
- */
+/* A few elements of Fp or Fp2 that take the same steps, so that square roots fill both lanes and
+ * overlap. */
 #pragma once
 
 #include "elements.h"
 
-/* Elements of Fp share one fp2; elements of Fp2 have one each. As integers, the parts of item j
+/* Two elements of Fp share one fp2; elements of Fp2 have one each. As integers, the parts of item j
  * are at j degree and after. */
 typedef struct {
   field f;
@@ -19,16 +19,20 @@ typedef union {
   integer part[4];
 } bundle_integers;
 
+enum { MOST_ITEMS = 4 };
+
+/* There are 1 or 2 items, or in Fp also 4. */
 static bundle bundle_of(int degree, int items) {
-  return degree == 2 ? (bundle){FP2, items, 2} : (bundle){items == 2 ? FP_TWINS : FP, 1, 1};
+  if (degree == 2) return (bundle){FP2, items, 2};
+  return (bundle){items > 1 ? FP_TWINS : FP, (items + 1) / 2, 1};
 }
 
 static lane_set lanes_of_items(bundle b, item_set items, int value) {
-  return b.f == FP2 ? lanes_if(items >> value & 1) : items;
+  return b.f == FP2 ? lanes_if(items >> value & 1) : items >> 2 * value & 3;
 }
 
 static item_set items_of_lanes(bundle b, lane_set chosen, int value) {
-  return b.f == FP2 ? (chosen & 1) << value : chosen;
+  return b.f == FP2 ? (chosen & 1) << value : chosen << 2 * value;
 }
 
 /* Negates those y whose `sign`, a test on an item's parts, is not the wanted one. */

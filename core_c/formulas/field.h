@@ -57,6 +57,14 @@ OUTLINE void field_mul_rows(field f, fp2 *r, const fp2 *a, const fp2 *b, int cou
   fp2_reduce(r, products, count);
 }
 
+/* r[k] = a[k]^2 in each lane, for one or two values. */
+OUTLINE void twins_sqr_rows(fp2 *r, const fp2 *a, int count) {
+  fp2_wide squares[2];
+  ASSUME(count == 1 || count == 2);
+  lane_squares(squares, (operand[]){a[0].limb, a[count - 1].limb}, count);
+  fp2_reduce(r, squares, count);
+}
+
 /* The norms of two elements of Fp2, as twins. */
 OUTLINE void fp2_norms(fp2 *r, const fp2 *a, const fp2 *b) {
   fp2_wide squares[2];

@@ -47,6 +47,14 @@ static bool stored_z_is(group g, const integer *stored, uint32_t value) {
   return same;
 }
 
+/* An element of Fp12 has only one stored form. */
+OUTLINE bool stored_fp12_equal(const integer *a, const integer *b) {
+  uint32_t different = 0;
+  ROLLED(k, 12)
+    UNROLLED(i, FIELD_WORDS) different |= a[k].word[i] ^ b[k].word[i];
+  return word_is_zero(different);
+}
+
 /* Negates residues if the bit is set. 0 stays 0. */
 OUTLINE void negate_integers_if(uint32_t bit, integer *list, int count) {
   for (integer *a = list; a < list + count; a++) {
@@ -79,13 +87,15 @@ static void sum_stored(group g, element *r, const integer *points, size_t count)
   const size_t size = (size_t)integers_in(g);
   element term, second;
   if (g == G1 && count > 3) {
-    element_set_identity(G1_TWINS, r);
-    for (; count >= 2; count -= 2, points += 2 * size) {
-      twins_load(&term, points, points + size);
-      element_add(G1_TWINS, r, r, &term);
+    for (bool first = true; count >= 2; count -= 2, points += 2 * size, first = false) {
+      twins_load(first ? r : &term, points, points + size);
+      if (!first) element_add(G1_TWINS, r, r, &term);
     }
     ROLLED(k, 3) fp2_swap_lanes(second.c + k, r->c + k);
     element_add(g, r, r, &second);
+  } else if (count) {
+    element_load(g, r, points);
+    count--, points += size;
   } else {
     element_set_identity(g, r);
   }

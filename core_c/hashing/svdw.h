@@ -39,12 +39,12 @@ OUTLINE void right_sides(bundle b, fp2 *r, const fp2 *x) {
 /* The points of the bundle u, up to the sign of y. */
 static void map_to_affine(bundle b, fp2 *x, fp2 *y, const fp2 *u) {
   ASSUME(b.values >= 1);
-  fp2 candidates[2][2], right[2], unused;
+  fp2 candidates[2][2], right[2], unused[2];
   ROLLED(e, b.values) svdw_candidates(b.f, &candidates[1][e], &candidates[0][e], x + e, u + e);
   /* x2 replaces x3 if it is on the curve, and then x1 does. */
   ROLLED(k, 2) {
     right_sides(b, right, candidates[k]);
-    const item_set fits = bundle_norm_roots(b, &unused, right);
+    const item_set fits = bundle_norm_roots(b, unused, right);
     ROLLED(e, b.values) fp2_select(x + e, lanes_of_items(b, fits, e), &candidates[k][e], x + e);
   }
   right_sides(b, right, x);

@@ -14,19 +14,30 @@ static void scalar_from_bytes(scalar *r, const uint8_t *bytes) {
 
 /* r = r factor + a mod the order, for r and a below it: a step of Horner's rule. */
 OUTLINE void scalar_multiply_add(scalar *r, uint32_t factor, const scalar *a) {
-  uint32_t sum[SCALAR_WORDS + 1] = {0}, multiple[SCALAR_WORDS + 1] = {0}, estimate[4] = {0};
-  ROLLED(i, SCALAR_WORDS) sum[i] = a->word[i];
-  words_add_product(sum, COUNT(sum), &factor, 1, r->word, SCALAR_WORDS);
+  uint32_t sum[SCALAR_WORDS + 1];
+  uint64_t carry = 0;
+  ROLLED(i, SCALAR_WORDS) {
+    carry += (uint64_t)factor * r->word[i] + a->word[i];
+    sum[i] = (uint32_t)carry;
+    carry >>= 32;
+  }
+  sum[SCALAR_WORDS] = (uint32_t)carry;
 
   /* Barrett's quotient from the top 64 bits, which is off by less than 2^-29 before rounding
    * down. So less than (1 + 2^-29) times the order remains, and the generator checks that it fits.
    */
   const uint64_t top = words_bits(sum, COUNT(sum), SCALAR_BITS - 32);
-  const uint32_t top_words[] = {(uint32_t)top, (uint32_t)(top >> 32)};
-  words_add_product(estimate, COUNT(estimate), top_words, 2, ORDER_RECIPROCAL, 2);
-  const uint32_t quotient = (uint32_t)words_bits(estimate, COUNT(estimate), 94);
-  words_add_product(multiple, COUNT(multiple), &quotient, 1, ORDER, SCALAR_WORDS);
-  words_sub(sum, sum, multiple, COUNT(sum));
+  const uint64_t low = (uint32_t)top, high = top >> 32;
+  const uint64_t first = low * ORDER_RECIPROCAL[1] + (low * ORDER_RECIPROCAL[0] >> 32);
+  const uint64_t second = high * ORDER_RECIPROCAL[0] + (uint32_t)first;
+  const uint64_t quotient = (high * ORDER_RECIPROCAL[1] + (first >> 32) + (second >> 32)) >> 30;
+  uint64_t owed = 0;
+  ROLLED(i, SCALAR_WORDS) {
+    /* Subtracts quotient times the order, by adding it to the complement. */
+    owed += quotient * ORDER[i] + (uint32_t)~sum[i];
+    sum[i] = ~(uint32_t)owed;
+    owed >>= 32;
+  }
 
   const uint32_t borrow = words_sub(r->word, sum, ORDER, SCALAR_WORDS);
   words_add_masked(r->word, ORDER, mask_of(borrow), SCALAR_WORDS);

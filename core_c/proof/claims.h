@@ -46,6 +46,7 @@ static bool run_claim(int index, const char **name) {
   CLAIM(fp2_add(r.c, a.c, b.c));
   CLAIM(fp2_sub(r.c, a.c, b.c));
   CLAIM(fp2_times_xi(r.c, a.c));
+  CLAIM(twins_sqr_rows(r.c, a.c, 2));
   CLAIM(fp2_norms(r.c, a.c, b.c));
   for (field f = FP; f <= FP_TWINS; f++) {
     CLAIM(field_mul(f, r.c, a.c, b.c));

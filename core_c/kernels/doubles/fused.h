@@ -2,8 +2,9 @@
  * and a low part, which is right only where the multiply-add rounds once. */
 #pragma once
 
-/* Limbs of each factor in registers, of which x86-64 has 16. */
-enum { STRIP_WIDTH = 5 };
+/* Limbs of each factor in registers, of which x86-64 has 16. Six spill a little, which costs less
+ * than a second strip. */
+enum { STRIP_WIDTH = LIMBS == 6 ? 6 : 5 };
 
 /* The running sum of one column is high - offset + low, where high is a multiple of the radix. */
 typedef struct {

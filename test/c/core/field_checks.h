@@ -31,7 +31,13 @@ static void check_arithmetic(void) {
   CHECK(field_sqr(f, r.c, a.c), is(r.c, g_mul(x, x)));
   field_mul_two(f, r.c, a.c, b.c, a.c + 1, b.c + 1);
   CHECK(is(r.c, g_mul(x, y)) && is(r.c + 1, g_mul(seen(a.c + 1), seen(b.c + 1))));
-  if (f != FP2) return;
+  field_mul_rows(f, r.c, a.c, b.c, FULL_LIST);
+  ROLLED(k, FULL_LIST) CHECK(is(r.c + k, g_mul(seen(a.c + k), seen(b.c + k))));
+  if (f != FP2) {
+    twins_sqr_rows(r.c, a.c, 2);
+    ROLLED(k, 2) CHECK(is(r.c + k, g_mul(seen(a.c + k), seen(a.c + k))));
+    return;
+  }
   CHECK(fp2_times_xi(r.c, a.c), is(r.c, g_mul(x, xi)));
   fp2_norms(r.c, a.c, b.c);
   CHECK(is(r.c, (gaussian){g_mul(x, g_conjugate(x)).re, g_mul(y, g_conjugate(y)).re}));

@@ -153,9 +153,37 @@ static void padding_must_be_zero(void) {
   }
 }
 
-/* Two points share their steps, so each place of a list needs the subgroup test. */
+/* Four or two points share their steps, so each place of a list needs each test. */
+static void a_bad_point_in_each_place(pairkit_group group, pairkit_format format, encoding good,
+                                      encoding bad) {
+  enum { COUNT = 4 + 2 + 1 };
+  const pairkit_status status = status_of(group, format, bad);
+  for (size_t place = 0; status && place < COUNT; place++) {
+    uint8_t bytes[COUNT * PAIRKIT_MAX_ENCODED_BYTES];
+    value out[COUNT];
+    size_t failed;
+    for (size_t k = 0; k < COUNT; k++) {
+      memcpy(bytes + k * good.length, k == place ? bad.byte : good.byte, good.length);
+    }
+    CHECK(pairkit_decode_many(context, out, COUNT, group, format, bytes, COUNT * good.length,
+                              &failed) == status);
+    CHECK(failed == place);
+  }
+}
+
+static void a_point_off_the_curve_in_each_place(void) {
+  FOR_GROUPS_UP_TO(group, PAIRKIT_G2) {
+    for (pairkit_format format = PAIRKIT_COMPRESSED; format <= PAIRKIT_UNCOMPRESSED; format++) {
+      const encoding good = encode(random_value(group), group, format);
+      encoding bad = good;
+      do bad.byte[bad.length - 1]++;
+      while (status_of(group, format, bad) != PAIRKIT_NOT_ON_CURVE);
+      a_bad_point_in_each_place(group, format, good, bad);
+    }
+  }
+}
+
 static void a_point_outside_the_subgroup_in_each_place(void) {
-  enum { COUNT = 3 };
   FOR_GROUPS_UP_TO(group, PAIRKIT_G2) {
     const encoding good = encode(random_value(group), group, PAIRKIT_COMPRESSED);
     encoding bad = good;
@@ -164,17 +192,7 @@ static void a_point_outside_the_subgroup_in_each_place(void) {
     while ((status = status_of(group, PAIRKIT_COMPRESSED, bad)) == PAIRKIT_NOT_ON_CURVE);
     /* G1 of a BN curve is the whole curve. */
     CHECK(status == PAIRKIT_NOT_IN_SUBGROUP || (!status && group == PAIRKIT_G1));
-    for (size_t place = 0; status && place < COUNT; place++) {
-      uint8_t bytes[COUNT * PAIRKIT_MAX_ENCODED_BYTES];
-      value out[COUNT];
-      size_t failed;
-      for (size_t k = 0; k < COUNT; k++) {
-        memcpy(bytes + k * good.length, k == place ? bad.byte : good.byte, good.length);
-      }
-      CHECK(pairkit_decode_many(context, out, COUNT, group, PAIRKIT_COMPRESSED, bytes,
-                                COUNT * good.length, &failed) == status);
-      CHECK(failed == place);
-    }
+    a_bad_point_in_each_place(group, PAIRKIT_COMPRESSED, good, bad);
   }
 }
 
@@ -187,5 +205,6 @@ void test_encodings(void) {
   RUN(small_elements_of_fp12);
   RUN(lists_name_their_first_bad_item);
   RUN(padding_must_be_zero);
+  RUN(a_point_off_the_curve_in_each_place);
   RUN(a_point_outside_the_subgroup_in_each_place);
 }
