@@ -67,7 +67,7 @@ void PAIRKIT_API(encode)(pairkit_group id, uint8_t *bytes, const void *a, pairki
 /* Decodes `count` encodings. On failure, *failed is the index of the first bad one and the output
  * is undefined. The time depends only on which inputs are invalid or infinite.
  * A value decoded without check_subgroup may only be added, encoded, given to
- * pairkit_miller_loop_testing or, in Fp12, to pairkit_final_exponentiate. */
+ * pairkit_miller_loop_with_subgroup_test or, in Fp12, to pairkit_final_exponentiate. */
 pairkit_status PAIRKIT_API(decode)(pairkit_group id, void *out, const uint8_t *bytes, size_t count,
                                    pairkit_format format, bool check_subgroup, size_t *failed);
 
@@ -86,7 +86,7 @@ void PAIRKIT_API(prepare)(void *prepared, const void *g2);
 void PAIRKIT_API(miller_loop)(void *out, const pairkit_pair *pairs, size_t count);
 /* The same for two pairs of finite points. The first has a g2 that need only be on the twist, and
  * the output counts only if that is in the subgroup, which is what this returns. */
-bool PAIRKIT_API(miller_loop_testing)(void *out, const pairkit_pair pairs[2]);
+bool PAIRKIT_API(miller_loop_with_subgroup_test)(void *out, const pairkit_pair pairs[2]);
 void PAIRKIT_API(final_exponentiate)(void *out, const void *miller_product);
 /* Writes the pairing of each pair, `count` values in all. The time shows which points are infinite.
  */

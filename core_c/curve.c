@@ -10,7 +10,7 @@
 #include "lanes/rounding.h"
 #include "pairing/lists.h"
 #include "pairing/tate.h"
-#include "pairing/testing.h"
+#include "pairing/subgroup_test.h"
 
 _Static_assert((int)PAIRKIT_G1 == G1 && (int)PAIRKIT_G2 == G2 && (int)PAIRKIT_GT == GT,
                "a pairkit_group is a group");
@@ -181,10 +181,10 @@ void PAIRKIT_API(miller_loop)(void *out, const pairkit_pair *pairs, size_t count
   ROLLED(k, 12) ((integer *)out)[k] = product[k];
 }
 
-bool PAIRKIT_API(miller_loop_testing)(void *out, const pairkit_pair pairs[2]) {
+bool PAIRKIT_API(miller_loop_with_subgroup_test)(void *out, const pairkit_pair pairs[2]) {
   ROUND_TO_NEAREST;
   element f;
-  const bool is_member = miller_loop_testing(&f.fp12, pairs);
+  const bool is_member = miller_loop_with_subgroup_test(&f.fp12, pairs);
   element_store(GT, out, &f);
   return is_member;
 }

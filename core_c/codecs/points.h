@@ -130,6 +130,7 @@ OUTLINE void decode_bundle(decoding *d, group g, integer *out, const uint8_t *by
   if (d->status[0]) return;
   complete_points(d, b, x, y, l.coordinates == 2);
 
+  const int stored_per_value = items / b.values * integers_in(g);
   element decoded, infinity;
   item_set members = 0;
   element_set_identity(lanes_group, &infinity);
@@ -140,7 +141,7 @@ OUTLINE void decode_bundle(decoding *d, group g, integer *out, const uint8_t *by
     element_select(lanes_group, &decoded, lanes_of_items(b, d->infinite, e), &infinity, &decoded);
     const lane_set member = check_subgroup ? element_in_subgroup(lanes_group, &decoded) : ALL_LANES;
     members |= items_of_lanes(b, member, e);
-    element_store(lanes_group, out + e * items / b.values * integers_in(g), &decoded);
+    element_store(lanes_group, out + e * stored_per_value, &decoded);
   }
   require_of_items(d, members, PAIRKIT_NOT_IN_SUBGROUP);
 }

@@ -5,8 +5,8 @@
 #include "bundles.h"
 
 #if WAYS > 1
-/* twins_inverse_root in side_by_side.c. Its steps wait for each other, so they cannot fill a wide
- * vector, and there they at least need no transposing. */
+/* A root's steps wait for each other, so they cannot fill a wide vector. side_by_side.c takes them
+ * for one value at a time, without the transposing of kernels/doubles/spread.h. */
 void PAIRKIT_API(inverse_root)(integer_pair *a);
 #endif
 

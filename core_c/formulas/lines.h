@@ -12,7 +12,7 @@ typedef union {
   fp2 coefficient[3];
 } line;
 
-/* A line divided by A, or by A y once it is evaluated. */
+/* A line divided by A. */
 typedef union {
   struct {
     fp2 b, c;

@@ -10,7 +10,8 @@ enum { THREE_B = 3 * CURVE_B };
 /* Reduces (X, Z), and Y as a sum of multiples of its two lanes. */
 INLINE void finish_lone_point(point *r, fp2_wide t[2], int first, int second) {
   FOR_COLUMNS(i) {
-    const column y = first == 1 && second == 1 ? t[1].column[i] : times_each(t[1].column[i], first, second);
+    column y = t[1].column[i];
+    if (first != 1 || second != 1) y = times_each(y, first, second);
     t[1].column[i] = add(y, swap(y));
   }
   fp2_reduce(r->c, t, 2);

@@ -46,12 +46,14 @@ static bool run_claim(int index, const char **name) {
   CLAIM(fp2_add(r.c, a.c, b.c));
   CLAIM(fp2_sub(r.c, a.c, b.c));
   CLAIM(fp2_times_xi(r.c, a.c));
+  CLAIM(twins_sqr_rows(r.c, a.c, 1));
   CLAIM(twins_sqr_rows(r.c, a.c, 2));
   CLAIM(fp2_norms(r.c, a.c, b.c));
   for (field f = FP; f <= FP_TWINS; f++) {
     CLAIM(field_mul(f, r.c, a.c, b.c));
     CLAIM(field_sqr(f, r.c, a.c));
     CLAIM(field_mul_two(f, r.c, a.c, b.c, a.c + 1, b.c + 1));
+    CLAIM(field_mul_rows(f, r.c, a.c, b.c, 1));
     CLAIM(field_mul_rows(f, r.c, a.c, b.c, 2));
     CLAIM(point_double(f, &r.point, &a.point));
     CLAIM(point_add(f, &r.point, &a.point, &b.point));

@@ -32,6 +32,7 @@ export function createSuite(curve: RawCurve, options: unknown): Suite {
   const { signatureGroup, scheme, format = 'compressed' } = checkObject(options, 'options');
   const { G1, G2 } = curve;
   const signsInG1 = checkChoice(signatureGroup, 'signatureGroup', ['G1', 'G2']) === 'G1';
+  // Negated, and kept for good, so not in a pooled buffer.
   let generator: Stored | undefined;
   return {
     curve,
@@ -44,7 +45,7 @@ export function createSuite(curve: RawCurve, options: unknown): Suite {
     signaturePair: (signature) =>
       signsInG1
         ? { g1: signature, prepared: (generator ??= prepare(curve, G2.negate(G2.generator()))) }
-        : { g1: (generator ??= G1.negate(G1.generator())), g2: signature },
+        : { g1: (generator ??= G1.negate(G1.generator()).slice()), g2: signature },
   };
 }
 

@@ -10,7 +10,7 @@ import {
   finalExponentiate,
   millerLoop,
   pairingCheck,
-  pairingCheckTesting,
+  pairingCheckWithSubgroupTest,
 } from '../raw/pairing.js';
 import type { RawPair } from '../raw/pairing.js';
 import { groupBy, hashClaims, listClaim, pairsOfClaims } from './claims.js';
@@ -23,9 +23,14 @@ export interface SignedClaim extends Claim {
   readonly signature: PointInput;
 }
 
-/** Refuses infinity. In G2 it leaves the subgroup test of bytes to `pairingCheckTesting`. */
-function readLonePoint({ curve, format }: Suite, group: RawGroup, input: PointInput): Stored {
-  const options = { formats: [format], skipSubgroupCheck: group === curve.G2 };
+/** Refuses infinity. */
+function readLonePoint(
+  suite: Suite,
+  group: RawGroup,
+  input: PointInput,
+  skipSubgroupCheck: boolean,
+): Stored {
+  const options = { formats: [suite.format], skipSubgroupCheck };
   return checkFinite(group, input.stored ?? decode(group, input.bytes!, options));
 }
 
@@ -43,14 +48,19 @@ function productIsOne(
   return product !== undefined && curve.GT.isIdentity(finalExponentiate(curve, product));
 }
 
+/** The subgroup test of the point in G2, if that comes as bytes, is left to the pairing. */
 export function verify(suite: Suite, signature: PointInput, claim: Claim): boolean {
   const { curve, signatures, keys } = suite;
-  const signed = suite.signaturePair(readLonePoint(suite, signatures, signature));
-  const key = readLonePoint(suite, keys, claim.key);
+  const signatureIsUntested = signatures === curve.G2 && !signature.stored;
+  const keyIsUntested = keys === curve.G2 && !claim.key.stored;
+  const signed = suite.signaturePair(
+    readLonePoint(suite, signatures, signature, signatureIsUntested),
+  );
+  const key = readLonePoint(suite, keys, claim.key, keyIsUntested);
+  // Nobody can find a message whose hash is infinity.
   const claimed = suite.pair(hashClaims(suite, [claim])[0], key);
-  if (signatures === curve.G2 && signature.bytes)
-    return pairingCheckTesting(curve, signed, claimed);
-  if (keys === curve.G2 && claim.key.bytes) return pairingCheckTesting(curve, claimed, signed);
+  if (signatureIsUntested) return pairingCheckWithSubgroupTest(curve, signed, claimed);
+  if (keyIsUntested) return pairingCheckWithSubgroupTest(curve, claimed, signed);
   return pairingCheck(curve, [signed, claimed]);
 }
 

@@ -80,7 +80,7 @@ export interface Core {
   prepared_size(): number;
   prepare(prepared: Address, g2: Address): void;
   miller_loop(out: Address, pairs: Address, count: number): void;
-  miller_loop_testing(out: Address, pairs: Address): Bool;
+  miller_loop_with_subgroup_test(out: Address, pairs: Address): Bool;
   final_exponentiate(out: Address, millerProduct: Address): void;
   pairing_each(out: Address, pairs: Address, count: number): void;
   tate_pairing(out: Address, g1: Address, g2: Address): void;

@@ -3,11 +3,8 @@ import type { Address, Core } from './abi.js';
 
 const PAGE_BYTES = 1 << 16;
 const ALIGNMENT = 16;
-/**
- * A buffer costs several times as much as a view, so stored values share one of this size. It holds
- * the largest value, and bounds what a single kept value holds alive.
- */
-const POOL_BYTES = 4096;
+/** Holds the largest value, and bounds what one kept value holds alive. */
+const POOL_BYTES = 1024;
 
 /** Lists go through the core in pieces of about this size, which bounds its memory. */
 export const PIECE_BYTES = 1 << 20;
@@ -95,8 +92,11 @@ export class Arena {
     return this.bytes.slice(at, at + size);
   }
 
-  /** A copy of a stored value. It shares a buffer with others, so no user may ever see it. */
-  readValue(at: Address, size: number): Uint8Array {
+  /**
+   * A copy that shares a buffer with others, since a buffer costs as much as the group law does.
+   * It keeps them alive, so it is for no call that wipes, and no user may ever see it.
+   */
+  readPooled(at: Address, size: number): Uint8Array {
     if (this.#poolUsed + size > this.#pool.byteLength) {
       this.#pool = new ArrayBuffer(POOL_BYTES);
       this.#poolUsed = 0;
@@ -107,9 +107,17 @@ export class Arena {
     return value;
   }
 
-  /** Appends copies of `count` contiguous stored values to `list`. */
+  /** Appends copies of `count` contiguous items to `list`. */
   readList(at: Address, size: number, count: number, list: Uint8Array[]): void {
-    for (let i = 0; i < count; i++) list.push(this.readValue(at + i * size, size));
+    // A buffer costs several times as much as a view, so items share one. Sharing it among only a
+    // few bounds what a single kept item holds alive.
+    const sharing = 16;
+    for (let first = 0; first < count; first += sharing) {
+      const { buffer } = this.read(at + first * size, Math.min(sharing, count - first) * size);
+      for (let offset = 0; offset < buffer.byteLength; offset += size) {
+        list.push(new Uint8Array(buffer, offset, size));
+      }
+    }
   }
 
   /** Zeroes the C stack and all of the arena that is free. */

@@ -55,7 +55,7 @@ export class RawGroup extends Kind {
     return (core: Core, arena: Arena): Stored => {
       const out = arena.allocate(this.size);
       write(core, arena, out);
-      return arena.readValue(out, this.size);
+      return arena.read(out, this.size);
     };
   }
 
@@ -80,23 +80,29 @@ export class RawGroup extends Kind {
     return this.engine.run((core, arena) => core.equals(this.id, arena.put(a), arena.put(b)) !== 0);
   }
 
+  #groupLaw(name: 'add' | 'subtract' | 'negate' | 'double', a: Stored, b?: Stored): Stored {
+    return this.engine.run((core, arena) => {
+      const at = arena.put(a);
+      core[name](this.id, at, at, b ? arena.put(b) : 0);
+      return arena.readPooled(at, this.size);
+    });
+  }
+
   /** Also right outside the subgroup. */
   add(a: Stored, b: Stored): Stored {
-    return this.#compute((core, arena, out) => core.add(this.id, out, arena.put(a), arena.put(b)));
+    return this.#groupLaw('add', a, b);
   }
 
   subtract(a: Stored, b: Stored): Stored {
-    return this.#compute((core, arena, out) =>
-      core.subtract(this.id, out, arena.put(a), arena.put(b)),
-    );
+    return this.#groupLaw('subtract', a, b);
   }
 
   negate(a: Stored): Stored {
-    return this.#compute((core, arena, out) => core.negate(this.id, out, arena.put(a)));
+    return this.#groupLaw('negate', a);
   }
 
   double(a: Stored): Stored {
-    return this.#compute((core, arena, out) => core.double(this.id, out, arena.put(a)));
+    return this.#groupLaw('double', a);
   }
 
   /** Its tables are made on first use, in about the time of one multiplication. */

@@ -99,7 +99,7 @@ export function pairingCheck(curve: RawCurve, pairs: readonly RawPair[]): boolea
  * `pairingCheck` of two pairs of finite points. The first pair's g2 need only be on the twist, and
  * the answer is false if it is outside G2. On BLS12-381 the Miller loop shows that for free.
  */
-export function pairingCheckTesting(
+export function pairingCheckWithSubgroupTest(
   { engine, GT }: RawCurve,
   untested: RawPair,
   other: RawPair,
@@ -107,7 +107,7 @@ export function pairingCheckTesting(
   return engine.runAndWipe((core, arena) => {
     const product = arena.allocate(GT.size);
     const table = putTable(arena, [...putPair(arena, untested), ...putPair(arena, other)]);
-    if (!core.miller_loop_testing(product, table)) return false;
+    if (!core.miller_loop_with_subgroup_test(product, table)) return false;
     core.final_exponentiate(product, product);
     return core.is_identity(GT.id, product) !== 0;
   });

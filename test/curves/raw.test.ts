@@ -80,7 +80,7 @@ describe.each(CURVES)('%s', async (name, curve) => {
         const g2 = decode(raw.G2, bytes, { formats: ['evm'], skipSubgroupCheck: true });
         const fields = [g2, raw.G2.generator()].flatMap((q) => [arena.put(g1), arena.put(q), 0]);
         const table = arena.put(new Uint8Array(Uint32Array.from(fields).buffer));
-        return core.miller_loop_testing(arena.allocate(raw.GT.size), table);
+        return core.miller_loop_with_subgroup_test(arena.allocate(raw.GT.size), table);
       });
     expect([base, multiply(base, 77n)].map(isMember)).toEqual([1, 1]);
     expect(outside.map(isMember)).toEqual(outside.map(() => 0));

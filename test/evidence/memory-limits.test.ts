@@ -70,24 +70,26 @@ describe('when any one allocation fails', async () => {
   ];
 
   const FAILURES = {
-    'in the module': [Arena.prototype, 'allocate', new PairkitError('OUT_OF_MEMORY', 'planted')],
-    'in JavaScript': [Arena.prototype, 'read', new RangeError('Array buffer allocation failed')],
+    'in the module': [['allocate'], new PairkitError('OUT_OF_MEMORY', 'planted')],
+    'in JavaScript': [['read', 'readPooled'], new RangeError('Array buffer allocation failed')],
   };
 
   /** Fails the first allocation of `call`, then the second and so on. Lists what went wrong. */
-  function faultsOf(call, [owner, method, error], { wipes } = {}) {
-    const original = owner[method];
-    let left = Infinity;
-    const spy = vi.spyOn(owner, method).mockImplementation(function (...args) {
-      if (left-- === 0) throw error;
-      return original.apply(this, args);
+  function faultsOf(call, [methods, error], { wipes } = {}) {
+    let [left, allocations] = [Infinity, 0];
+    const spies = methods.map((method) => {
+      const original = Arena.prototype[method];
+      return vi.spyOn(Arena.prototype, method).mockImplementation(function (...args) {
+        allocations++;
+        if (left-- === 0) throw error;
+        return original.apply(this, args);
+      });
     });
     const random = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(7));
     try {
       const right = call();
-      spy.mockClear();
+      allocations = 0;
       call();
-      const allocations = spy.mock.calls.length;
       expect(allocations).toBeGreaterThan(0);
       return range(allocations).flatMap((position) => {
         const faults = [];
@@ -102,8 +104,7 @@ describe('when any one allocation fails', async () => {
         return faults;
       });
     } finally {
-      spy.mockRestore();
-      random.mockRestore();
+      for (const spy of [...spies, random]) spy.mockRestore();
     }
   }
 

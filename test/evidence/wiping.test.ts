@@ -64,7 +64,7 @@ describe('controls', () => {
     const lastStaticByte = exportsOf(await loadCurve('bn254', 'simd128')).arena_start() - 1;
     const curve = await loadCurve('bn254', 'simd128', plant('multiply', copyByte(lastStaticByte)));
     const memoryIsAsNew = snapshotMemory(curve);
-    curve.G1.BASE.multiply(keyOf(curve));
+    curve.G1.BASE.double().multiply(keyOf(curve));
     expect(memoryIsAsNew()).toBe(false);
   });
 });

@@ -1,6 +1,7 @@
 /* What the public interface does not offer, and cases that no element of the groups leads to. */
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include "codecs/points.h"
+#include "groups/multiply.h"
 #include "hashing/map.h"
 
 #include "integers.h"
@@ -68,6 +69,37 @@ static void signs_where_a_part_is_zero(void) {
   CHECK(is_larger(&above_half, 1) && !is_larger(&below_half, 1));
 }
 
+/* The C library has no use for the next two, which serve the TypeScript package. */
+static void kept_tables_give_the_same_multiples(void) {
+  static multiples tables[KEPT_TABLES];
+  CHECK(PAIRKIT_API(tables_size)() == sizeof tables);
+  for (pairkit_group id = PAIRKIT_G1; id <= PAIRKIT_G2; id++) {
+    _Alignas(8) integer base[6], found[6], expected[6];
+    uint8_t bytes[SCALAR_BYTES];
+    random_bytes(bytes, sizeof bytes);
+    PAIRKIT_API(generator)(id, base);
+    PAIRKIT_API(make_tables)(id, tables, base);
+    PAIRKIT_API(multiply_by_tables)(id, found, tables, bytes);
+    PAIRKIT_API(multiply_vartime)(id, expected, base, bytes);
+    CHECK(PAIRKIT_API(equals)(id, found, expected));
+  }
+}
+
+static void the_miller_loop_tells_g2_from_the_twist(void) {
+  _Alignas(8) integer p[3], q[6], stray[6], f[12];
+  uint8_t bytes[LONGEST_POINT];
+  size_t failed;
+  PAIRKIT_API(generator)(PAIRKIT_G1, p);
+  PAIRKIT_API(generator)(PAIRKIT_G2, q);
+  PAIRKIT_API(encode)(PAIRKIT_G2, bytes, q, PAIRKIT_COMPRESSED);
+  do bytes[FIELD_BYTES - 1]++;
+  while (PAIRKIT_API(decode)(PAIRKIT_G2, stray, bytes, 1, PAIRKIT_COMPRESSED, false, &failed));
+  CHECK(
+      PAIRKIT_API(miller_loop_with_subgroup_test)(f, (pairkit_pair[]){{p, q, NULL}, {p, q, NULL}}));
+  CHECK(!PAIRKIT_API(miller_loop_with_subgroup_test)(
+      f, (pairkit_pair[]){{p, stray, NULL}, {p, q, NULL}}));
+}
+
 /* Random inputs finish well before the worst, so no inversion would show a missing batch.
  * This is the condition of the theorem that divsteps.h cites. */
 static void the_inversion_has_enough_steps(void) {
@@ -81,6 +113,8 @@ void run_part(bool with_vectors) {
   RUN(secret_keys_lie_between_0_and_r);
   RUN(polynomials);
   RUN(roots_of_real_elements);
+  RUN(kept_tables_give_the_same_multiples);
+  RUN(the_miller_loop_tells_g2_from_the_twist);
   RUN(signs_where_a_part_is_zero);
   RUN(the_inversion_has_enough_steps);
 }

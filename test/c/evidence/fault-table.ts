@@ -85,6 +85,8 @@ export const FAULTS: readonly Fault[] = [
     'codecs/points.h', 'is_zero ? PAIRKIT_OK : PAIRKIT_BAD_INFINITY', 'PAIRKIT_OK'),
   bls('the second point of a list skips the subgroup test', 'encodings.bls12-381',
     'codecs/points.h', 'items_of_lanes(b, member, e)', 'items_of_lanes(b, member | 2, e)'),
+  bls('the last two points of a bundle have no status', 'encodings.bls12-381',
+    'codecs/points.h', 'ROLLED(item, MOST_ITEMS)', 'ROLLED(item, 2)'),
   bn254('a real y has no sign', 'rare_cases.bn254',
     'codecs/points.h', 'larger &= words_are_zero(y[part].word, FIELD_WORDS)', 'larger = 0'),
   bn254('only the last coefficient of GT is in range', 'encodings.bn254',
@@ -93,6 +95,8 @@ export const FAULTS: readonly Fault[] = [
   // Pairings
   bn254('a prepared infinity counts as finite', 'lists.bn254',
     'pairing/lists.h', 'prepared ? prepared->is_infinity', 'prepared ? false'),
+  bls('the Miller loop accepts any point of the twist', 'rare_cases.bls12-381',
+    'pairing/subgroup_test.h', 'return element_equal(G2, &q, &end) & ', 'return '),
   bn254('a second batch forgets the first', 'lists.bn254',
     'pairing/batches.h', 'o->started = true', 'o->started = false'),
   bn254('the Tate pairing keeps the usual power', 'oracle.bn254',
@@ -100,7 +104,8 @@ export const FAULTS: readonly Fault[] = [
 
   // Controls of the checks in this folder
   bn254('a table is read at a secret place', 'secrets',
-    'groups/multiply.h', 'wanted, table->entry + k,', 'wanted, table->entry + (magnitude - 1) % 8,'),
+    'groups/multiply.h', '  /* A negation changes y,',
+    'if (magnitude) element_copy(g, r, table->entry + magnitude - 1);\n  /* A negation changes y,'),
   bn254('r is added back in a branch', 'secrets',
     'integers/scalars.h', 'words_add_masked(r->word, ORDER, mask_of(borrow),',
     'if (borrow) words_add_masked(r->word, ORDER, UINT32_MAX,'),

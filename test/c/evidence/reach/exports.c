@@ -51,7 +51,7 @@ static void use_pairings(void) {
   int affine = 1;
   while (affine < PAIRS_AT_ONCE && !affine_is_faster(affine)) affine++;
   pairkit_miller_loop(out, pairs + 1, (size_t)affine);
-  pairkit_miller_loop_testing(out, pairs + 1);
+  pairkit_miller_loop_with_subgroup_test(out, pairs + 1);
   pairkit_miller_loop(out, pairs, 3);
   pairkit_final_exponentiate(out, out);
   pairkit_tate_pairing(out, values[G1], values[G2]);
