@@ -47,7 +47,23 @@ static void reduction_of_any_length(void) {
   }
 }
 
+/* The quotient's estimate falls short only just above a multiple of r. */
+static void reduction_near_multiples_of_r(void) {
+  uint8_t bytes[PAIRKIT_MAX_SCALAR_BYTES + 4] = {0};
+  memcpy(bytes, scalar_from_number(number_of(oracle(), "r")).byte, scalar_size);
+  for (size_t extra = 0; extra <= 4; extra++) {
+    for (uint8_t rest = 0; rest <= (extra > 0); rest++) {
+      scalar k;
+      if (extra) bytes[scalar_size + extra - 1] = rest;
+      OK(pairkit_scalar_reduce(context, k.byte, scalar_size, bytes, scalar_size + extra));
+      CHECK(!memcmp(k.byte, small_scalar(rest).byte, scalar_size));
+    }
+    if (extra) bytes[scalar_size + extra - 1] = 0;
+  }
+}
+
 void test_scalars(void) {
   RUN(edge_scalars);
   RUN(reduction_of_any_length);
+  RUN(reduction_near_multiples_of_r);
 }
