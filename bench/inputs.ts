@@ -1,6 +1,7 @@
 // Inputs that look random and are the same in every run.
 
 import { shake256 } from '@noble/hashes/sha3.js';
+import { concatBytes } from '@noble/hashes/utils.js';
 import type { Curve, GroupName, Point } from 'pairkit';
 import { bytesToIntegers } from '../src_ts/integers.js';
 
@@ -41,4 +42,11 @@ export const inputsForLists = (size: number): number => (size < 100 ? 4 : 1);
 /** The lists of `size` consecutive items that start at 0, 1 and so on. */
 export function windows<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: items.length - size + 1 }, (_, i) => items.slice(i, i + size));
+}
+
+/** In two steps, since a call takes only so many arguments. */
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const rows: Uint8Array[] = [];
+  for (let i = 0; i < parts.length; i += 1024) rows.push(concatBytes(...parts.slice(i, i + 1024)));
+  return concatBytes(...rows);
 }

@@ -2,6 +2,10 @@
 
 import { jobs as bls } from '../jobs/bls.js';
 import { jobs as conversions } from '../jobs/conversions.js';
+import { jobs as evmBls } from '../jobs/evm-bls.js';
+import { jobs as evm } from '../jobs/evm.js';
+import { jobs as groth16 } from '../jobs/groth16.js';
+import { jobs as insecure } from '../jobs/insecure.js';
 import { jobs as msm } from '../jobs/msm.js';
 import { jobs as pairings } from '../jobs/pairings.js';
 import { jobs as points } from '../jobs/points.js';
@@ -9,12 +13,25 @@ import { jobs as scalars } from '../jobs/scalars.js';
 import { runSuite } from '../suite.js';
 import type { Result, Selection } from '../suite.js';
 
+/** All but those of loading.ts, which start processes. */
+const JOBS = [
+  bls,
+  conversions,
+  evmBls,
+  evm,
+  groth16,
+  insecure,
+  msm,
+  pairings,
+  points,
+  scalars,
+].flat();
+
 export type Outcome = { userAgent: string; results: Result[] } | { error: string };
 
 async function run(selection: Selection): Promise<Outcome> {
-  const jobs = [...bls, ...conversions, ...msm, ...pairings, ...points, ...scalars];
   const results: Result[] = [];
-  for await (const result of runSuite(jobs, selection)) results.push(result);
+  for await (const result of runSuite(JOBS, selection)) results.push(result);
   return { userAgent: navigator.userAgent, results };
 }
 

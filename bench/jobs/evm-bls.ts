@@ -4,7 +4,7 @@ import type { Curve, GroupName } from 'pairkit';
 import { bls } from 'pairkit/evm';
 import { integersToBytes } from '../../src_ts/integers.js';
 import type { Job, ListJob } from '../harness.js';
-import { sampleManyPoints, sampleScalars } from '../inputs.js';
+import { joinBytes, sampleManyPoints, sampleScalars } from '../inputs.js';
 
 /** Gives `count` fields of one kind. */
 type Column = (curve: Curve, count: number) => Uint8Array[];
@@ -26,7 +26,7 @@ function job(precompile: keyof typeof bls, count: number, columns: Column[], suf
     inputs: 1,
     async setUp(curve) {
       const fields = columns.map((column) => column(curve, count));
-      const input = Buffer.concat(fields[0].flatMap((_, row) => fields.map((list) => list[row])));
+      const input = joinBytes(fields[0].flatMap((_, row) => fields.map((list) => list[row])));
       return [{ library: 'pairkit', run: () => bls[precompile](input) }];
     },
   };

@@ -1,8 +1,9 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Curve } from 'pairkit';
 import { bn254 } from 'pairkit/evm';
 import { integersToBytes } from '../../src_ts/integers.js';
 import type { Job } from '../harness.js';
-import { samplePoints, sampleScalars } from '../inputs.js';
+import { joinBytes, samplePoints, sampleScalars } from '../inputs.js';
 
 const INPUTS = 8;
 
@@ -20,14 +21,14 @@ function job(
     curves: ['bn254'],
     inputs: INPUTS,
     async setUp(curve) {
-      const inputs = Array.from({ length: INPUTS }, (_, i) => Buffer.concat(makeInput(curve, i)));
-      const texts = inputs.map((bytes) => bytes.toString('hex'));
+      const inputs = Array.from({ length: INPUTS }, (_, i) => joinBytes(makeInput(curve, i)));
+      const texts = inputs.map(bytesToHex);
       rustbn ??= await (await import('rustbn-wasm')).initRustBN();
       return [
         {
           library: 'pairkit',
           run: (i) => bn254[precompile](inputs[i]),
-          normalize: (bytes: Uint8Array) => `0x${Buffer.from(bytes).toString('hex')}`,
+          normalize: (bytes: Uint8Array) => `0x${bytesToHex(bytes)}`,
         },
         { library: 'rustbn-wasm', run: (i) => rustbn[`ec_${precompile}`](texts[i]) },
       ];

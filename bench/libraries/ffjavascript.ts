@@ -1,6 +1,6 @@
-import { concatBytes } from '@noble/hashes/utils.js';
 import { buildBls12381, buildBn128 } from 'ffjavascript';
 import type { Curve } from 'pairkit';
+import { joinBytes } from '../inputs.js';
 import { flatten } from './library.js';
 import type { Library, LibraryGroup } from './library.js';
 
@@ -11,13 +11,6 @@ const BUILDERS = new Map([
 const ONE_THREAD = true;
 /** It generates its module on each call, which takes longer than most jobs. */
 const built = new Map<string, ReturnType<typeof buildBn128>>();
-
-/** In two steps, since a call takes only so many arguments. */
-function join(parts: Uint8Array[]): Uint8Array {
-  const rows: Uint8Array[] = [];
-  for (let i = 0; i < parts.length; i += 1024) rows.push(concatBytes(...parts.slice(i, i + 1024)));
-  return concatBytes(...rows);
-}
 
 /** Its decoders do not check the subgroup and it has no hashing, so it sits those jobs out. */
 export async function loadFfjavascript({ params }: Curve): Promise<Library | undefined> {
@@ -39,8 +32,8 @@ export async function loadFfjavascript({ params }: Curve): Promise<Library | und
     equals: (a, b) => G.eq(a, b),
     multiplyUnsafe: (point, scalar) => G.timesFr(point, scalar),
     msm(points, scalars) {
-      const bases = join(points.map((point) => G.toAffine(point)));
-      const plain = join(scalars.map((k) => ff.Fr.fromMontgomery(k)));
+      const bases = joinBytes(points.map((point) => G.toAffine(point)));
+      const plain = joinBytes(scalars.map((k) => ff.Fr.fromMontgomery(k)));
       return () => G.multiExpAffine(bases, plain);
     },
   });
