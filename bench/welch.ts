@@ -17,6 +17,7 @@ const KEPT_SHARES = [1, 0.9, 0.5];
 const DEFAULT_OPERATIONS = [
   ...['keyGen', 'split', 'sign in G2', 'G1 multiply', 'G2 multiply', 'GT pow'],
   ...['pairing of a secret G2', 'G1 toBytes compressed', 'G1 fromBytes compressed'],
+  'G1 multiply of the generator',
 ];
 
 interface Sample {
