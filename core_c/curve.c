@@ -29,7 +29,7 @@ void PAIRKIT_API(identity)(pairkit_group id, void *out) {
 void PAIRKIT_API(generator)(pairkit_group id, void *out) {
   ROUND_TO_NEAREST;
   element r;
-  ROLLED(k, 2) fp2_from_integers(r.c + k, &GENERATOR[id][k]);
+  ROLLED(k, 2) duo_from_integers(r.c + k, &GENERATOR[id][k]);
   field_set_one(field_of((group)id), &r.point.z);
   element_store((group)id, out, &r);
 }

@@ -19,8 +19,8 @@ void PAIRKIT_API(exponentiate_stored)(integer *out, const integer *values) {
 }
 
 void PAIRKIT_API(inverse_root)(integer_pair *a) {
-  fp2 x;
-  fp2_from_integers(&x, a);
+  duo x;
+  duo_from_integers(&x, a);
   twins_inverse_root(&x, &x, 1);
-  fp2_to_integers(a, &x);
+  duo_to_integers(a, &x);
 }

@@ -10,10 +10,10 @@ static element x, y;
 static _Alignas(8) integer p[3], q[6];
 
 static void add_rows(int count) {
-  ROLLED(k, count) fp2_add(x.c + k, x.c + k, y.c + k);
+  ROLLED(k, count) duo_add(x.c + k, x.c + k, y.c + k);
 }
 static void sub_rows(int count) {
-  ROLLED(k, count) fp2_sub(x.c + k, x.c + k, y.c + k);
+  ROLLED(k, count) duo_sub(x.c + k, x.c + k, y.c + k);
 }
 static void add_2(void) { add_rows(1); }
 static void add_6(void) { add_rows(3); }

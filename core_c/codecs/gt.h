@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../api.h"
-#include "../groups/parameter.h"
+#include "../groups/subgroups.h"
 #include "../groups/stored.h"
 #include "integers.h"
 

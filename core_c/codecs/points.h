@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../fields/roots.h"
-#include "../groups/parameter.h"
+#include "../groups/subgroups.h"
 #include "../groups/stored.h"
 #include "integers.h"
 #include "point_layouts.h"
@@ -33,7 +33,7 @@ static void point_encode(group g, uint8_t *bytes, const integer *stored, pairkit
   } else {
     element_load(g, &loaded, stored);
     point_to_affine(field_of(g), &affine, &loaded.point);
-    ROLLED(k, 2) fp2_to_integers(coordinate + k, affine.c + k);
+    ROLLED(k, 2) duo_to_integers(coordinate + k, affine.c + k);
   }
   ROLLED(i, layout_size(l, degree)) bytes[i] = 0;
   ROLLED(k, l.coordinates)
@@ -85,28 +85,28 @@ static void require_of_items(decoding *d, item_set passed, pairkit_status otherw
   }
 }
 
-static lane_set is_on_curve(field f, const fp2 *x, const fp2 *y) {
-  fp2 left, right;
+static lane_set is_on_curve(field f, const duo *x, const duo *y) {
+  duo left, right;
   field_sqr(f, &left, y);
   curve_equation(f, &right, x);
   return field_equal(f, &left, &right);
 }
 
 /* Finds y, or checks it. */
-static void complete_points(decoding *d, bundle b, fp2 *x, fp2 *y, bool has_y) {
+static void complete_points(decoding *d, bundle b, duo *x, duo *y, bool has_y) {
   item_set on_curve = 0, swapped = 0;
-  fp2 t[2];
+  duo t[2];
   ROLLED(e, b.values) {
-    fp2_from_integers(x + e, d->coordinate[0].pair + e);
-    fp2_from_integers(y + e, d->coordinate[1].pair + e);
+    duo_from_integers(x + e, d->coordinate[0].pair + e);
+    duo_from_integers(y + e, d->coordinate[1].pair + e);
     if (!has_y) {
       curve_equation(b.f, t + e, x + e);
       continue;
     }
     on_curve |= items_of_lanes(b, is_on_curve(b.f, x + e, y + e), e);
     if (b.f != FP2 || revealed(on_curve >> e)) continue;
-    fp2_swap_lanes(t, x + e);
-    fp2_swap_lanes(t + 1, y + e);
+    duo_swap_lanes(t, x + e);
+    duo_swap_lanes(t + 1, y + e);
     swapped |= items_of_lanes(b, is_on_curve(b.f, t, t + 1), e);
   }
   if (!has_y) {
@@ -122,7 +122,7 @@ OUTLINE void decode_bundle(decoding *d, group g, integer *out, const uint8_t *by
                            point_layout l, bool check_subgroup) {
   const bundle b = bundle_of(degree_of(g), items);
   const group lanes_group = group_over(b.f);
-  fp2 x[2], y[2];
+  duo x[2], y[2];
   *d = (decoding){.infinite = 0};
   ROLLED(item, items) {
     d->status[item] = parse_point(d, item, bytes + item * layout_size(l, b.degree), l, b.degree);
@@ -135,8 +135,8 @@ OUTLINE void decode_bundle(decoding *d, group g, integer *out, const uint8_t *by
   item_set members = 0;
   element_set_identity(lanes_group, &infinity);
   ROLLED(e, b.values) {
-    fp2_copy(&decoded.point.x, x + e);
-    fp2_copy(&decoded.point.y, y + e);
+    duo_copy(&decoded.point.x, x + e);
+    duo_copy(&decoded.point.y, y + e);
     field_set_one(b.f, &decoded.point.z);
     element_select(lanes_group, &decoded, lanes_of_items(b, d->infinite, e), &infinity, &decoded);
     const lane_set member = check_subgroup ? element_in_subgroup(lanes_group, &decoded) : ALL_LANES;

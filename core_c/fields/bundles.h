@@ -4,7 +4,7 @@
 
 #include "elements.h"
 
-/* Two elements of Fp share one fp2; elements of Fp2 have one each. As integers, the parts of item j
+/* Two elements of Fp share one duo; elements of Fp2 have one each. As integers, the parts of item j
  * are at j degree and after. */
 typedef struct {
   field f;
@@ -36,13 +36,13 @@ static item_set items_of_lanes(bundle b, lane_set chosen, int value) {
 }
 
 /* Negates those y whose `sign`, a test on an item's parts, is not the wanted one. */
-OUTLINE void bundle_set_signs(bundle b, fp2 *y, item_set wanted,
+OUTLINE void bundle_set_signs(bundle b, duo *y, item_set wanted,
                               uint32_t (*sign)(const integer *parts, int degree)) {
   ROLLED(e, b.values) {
     integer_pair parts;
-    fp2_to_integers(&parts, y + e);
+    duo_to_integers(&parts, y + e);
     const uint32_t first = sign(parts.lane, b.degree);
     const lane_set signs = b.f == FP2 ? lanes_if(first) : first | sign(parts.lane + 1, 1) << 1;
-    fp2_negate_lanes(y + e, signs ^ lanes_of_items(b, wanted, e));
+    duo_negate_lanes(y + e, signs ^ lanes_of_items(b, wanted, e));
   }
 }

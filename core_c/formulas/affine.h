@@ -5,9 +5,9 @@
 
 typedef union {
   struct {
-    fp2 x, y;
+    duo x, y;
   };
-  fp2 c[2];
+  duo c[2];
 } affine_point;
 
 /* An addition from + to, whose slope is (to.y - from.y)/(to.x - from.x). */
@@ -16,24 +16,24 @@ typedef struct {
 } chord;
 
 /* Makes a doubling of `from` look like a chord, with the denominator 2y. */
-OUTLINE void set_tangent(field f, affine_point *to, fp2 *denominator, const affine_point *from) {
-  fp2_wide t;
+OUTLINE void set_tangent(field f, affine_point *to, duo *denominator, const affine_point *from) {
+  duo_wide t;
   field_squares(f, &t, &(operand){from->x.limb}, 1);
   FOR_COLUMNS(i) t.column[i] = times(t.column[i], 3, 0);
-  fp2_wide_add(&t, &from->y, 1);
-  fp2_reduce(&to->y, &t, 1);
-  fp2_copy(&to->x, &from->x);
-  fp2_add(denominator, &from->y, &from->y);
+  duo_wide_add(&t, &from->y, 1);
+  duo_reduce(&to->y, &t, 1);
+  duo_copy(&to->x, &from->x);
+  duo_add(denominator, &from->y, &from->y);
 }
 
 /* Replaces `to` by the sum, in 1 to FULL_LIST chords. `slope` holds the inverses of their
  * denominators, and gets their slopes. */
-OUTLINE void follow_chords(field f, chord *chords, fp2 *slope, int count) {
+OUTLINE void follow_chords(field f, chord *chords, duo *slope, int count) {
   factors list[FULL_LIST];
   operand slopes[FULL_LIST];
-  fp2_wide t[FULL_LIST];
-  fp2_sum differences[FULL_LIST];
-  fp2 results[FULL_LIST];
+  duo_wide t[FULL_LIST];
+  duo_sum differences[FULL_LIST];
+  duo results[FULL_LIST];
   ASSUME(count >= 1 && count <= FULL_LIST);
   ROLLED(k, count) {
     slopes[k] = slope[k].limb;
@@ -41,21 +41,21 @@ OUTLINE void follow_chords(field f, chord *chords, fp2 *slope, int count) {
     difference_of(differences + k, chords[k].to.y.limb, chords[k].from.y.limb);
   }
   field_products(f, t, list, count);
-  fp2_reduce(slope, t, count);
+  duo_reduce(slope, t, count);
 
   field_squares(f, t, slopes, count);
   ROLLED(k, count) {
-    fp2_wide_add(t + k, &chords[k].from.x, -1);
-    fp2_wide_add(t + k, &chords[k].to.x, -1);
+    duo_wide_add(t + k, &chords[k].from.x, -1);
+    duo_wide_add(t + k, &chords[k].to.x, -1);
   }
-  fp2_reduce(results, t, count);
+  duo_reduce(results, t, count);
   ROLLED(k, count) {
-    fp2_copy(&chords[k].to.x, results + k);
+    duo_copy(&chords[k].to.x, results + k);
     difference_of(differences + k, chords[k].from.x.limb, results[k].limb);
   }
 
   field_products(f, t, list, count);
-  ROLLED(k, count) fp2_wide_add(t + k, &chords[k].from.y, -1);
-  fp2_reduce(results, t, count);
-  ROLLED(k, count) fp2_copy(&chords[k].to.y, results + k);
+  ROLLED(k, count) duo_wide_add(t + k, &chords[k].from.y, -1);
+  duo_reduce(results, t, count);
+  ROLLED(k, count) duo_copy(&chords[k].to.y, results + k);
 }

@@ -45,10 +45,10 @@ INLINE bool carry_is_needed(carry_site site, int slices) {
 }
 #endif
 
-INLINE void carry_sums(carry_site site, fp2_sum *list, int count) {
-  if (carry_is_needed(site, count * LIMB_SLICES)) fp2_sum_carry(list, count);
+INLINE void carry_sums(carry_site site, duo_sum *list, int count) {
+  if (carry_is_needed(site, count * LIMB_SLICES)) duo_sum_carry(list, count);
 }
 
-INLINE void carry_wides(carry_site site, fp2_wide *list, int count) {
-  if (carry_is_needed(site, count * COLUMN_SLICES)) fp2_wide_carry(list, count);
+INLINE void carry_wides(carry_site site, duo_wide *list, int count) {
+  if (carry_is_needed(site, count * COLUMN_SLICES)) duo_wide_carry(list, count);
 }

@@ -11,13 +11,13 @@ static const uint8_t TOWER_PLACES[6] = {3, 2, 1, 5, 0, 4};
 
 /* g2 to g5, whose squares do not depend on g0 and g1. */
 typedef struct {
-  fp2 g[4];
+  duo g[4];
 } compressed;
 
 /* Squares the first two or all three coefficients in Fp4, which stand at the given places. */
-OUTLINE void square_fp4_parts(fp2 *r, const fp2 *a, const uint8_t *places, int parts) {
-  fp2_sum sums[3];
-  fp2_wide squares[9], t[6];
+OUTLINE void square_fp4_parts(duo *r, const duo *a, const uint8_t *places, int parts) {
+  duo_sum sums[3];
+  duo_wide squares[9], t[6];
   operand list[9];
   ASSUME(parts == 2 || parts == 3);
   ROLLED(k, parts) {
@@ -31,17 +31,17 @@ OUTLINE void square_fp4_parts(fp2 *r, const fp2 *a, const uint8_t *places, int p
   ROLLED(k, parts) {
     /* The square of g2 + g3 s goes to g4 and g5, and that of g4 + g5 s, times s, to g2 and g3. */
     const int even = places[k == 0 ? 2 : k == 1 ? 1 : 4], odd = places[k == 0 ? 3 : k == 1 ? 0 : 5];
-    const fp2_wide *square = squares + 3 * k;
+    const duo_wide *square = squares + 3 * k;
     FOR_COLUMNS(i) {
       const column x = square[0].column[i], y = square[1].column[i];
       const column cross = sub(sub(square[2].column[i], x), y);
       t[even].column[i] = times(add(x, times(y, XI)), 3, 0);
       t[odd].column[i] = k == 1 ? times(cross, 3 * XI_REAL, 3) : times(cross, 3, 0);
     }
-    fp2_wide_add(t + even, a + even, -2);
-    fp2_wide_add(t + odd, a + odd, 2);
+    duo_wide_add(t + even, a + even, -2);
+    duo_wide_add(t + odd, a + odd, 2);
   }
-  fp2_reduce(r, t, 2 * parts);
+  duo_reduce(r, t, 2 * parts);
 }
 
 static void cyclotomic_sqr(fp12 *r, const fp12 *a) {
@@ -54,10 +54,10 @@ static void compressed_sqr(compressed *r, const compressed *a) {
 }
 
 /* The two numerators of g1: xi g5^2 + 3 g4^2 - 2 g3 over 4 g2, or 2 g4 g5 over g3 if g2 = 0. */
-OUTLINE void decompression_numerators(fp2 r[2], const compressed *a) {
-  const fp2 *g3 = a->g + 1, *g4 = a->g + 2, *g5 = a->g + 3;
-  fp2_sum sum;
-  fp2_wide t[3];
+OUTLINE void decompression_numerators(duo r[2], const compressed *a) {
+  const duo *g3 = a->g + 1, *g4 = a->g + 2, *g5 = a->g + 3;
+  duo_sum sum;
+  duo_wide t[3];
   sum_of(&sum, g4->limb, g5->limb);
   fp2_squares(t, (operand[]){g4->limb, g5->limb, sum.limb}, 3);
   carry_wides(DECOMPRESSION_SQUARES, t, 3);
@@ -66,13 +66,13 @@ OUTLINE void decompression_numerators(fp2 r[2], const compressed *a) {
     t[0].column[i] = add(times(x, 3, 0), times(y, XI));
     t[1].column[i] = sub(sub(t[2].column[i], x), y);
   }
-  fp2_wide_add(t, g3, -2);
-  fp2_reduce(r, t, 2);
+  duo_wide_add(t, g3, -2);
+  duo_reduce(r, t, 2);
 }
 
 /* g0 - 1 = xi (2 g1^2 + g2 g5 - 3 g3 g4). */
-OUTLINE void decompression_g0_less_one(fp2 *r, const fp2 *g1, const compressed *a) {
-  fp2_wide t[3];
+OUTLINE void decompression_g0_less_one(duo *r, const duo *g1, const compressed *a) {
+  duo_wide t[3];
   fp2_products(t, (factors[]){{a->g[0].limb, a->g[3].limb}, {a->g[1].limb, a->g[2].limb}}, 2);
   fp2_squares(t + 2, &(operand){g1->limb}, 1);
   carry_wides(DECOMPRESSION_PRODUCTS, t, 3);
@@ -80,5 +80,5 @@ OUTLINE void decompression_g0_less_one(fp2 *r, const fp2 *g1, const compressed *
     const column sum = add(times(t[2].column[i], 2, 0), t[0].column[i]);
     t[0].column[i] = times(sub(sum, times(t[1].column[i], 3, 0)), XI);
   }
-  fp2_reduce(r, t, 1);
+  duo_reduce(r, t, 1);
 }

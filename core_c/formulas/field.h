@@ -5,79 +5,79 @@
 #include "linear.h"
 
 typedef enum {
-  FP,      /* one element in the first lane; the second lane holds any stored value */
+  FP,      /* one element in the first lane; the second lane holds any reduced value */
   FP2,     /* real and imaginary part */
   FP_TWINS /* two unrelated elements of Fp */
 } field;
 
-static void field_products(field f, fp2_wide *r, const factors *list, int count) {
+static void field_products(field f, duo_wide *r, const factors *list, int count) {
   if (f == FP2) fp2_products(r, list, count);
   else lane_products(r, list, count);
 }
 
-static void field_squares(field f, fp2_wide *r, const operand *list, int count) {
+static void field_squares(field f, duo_wide *r, const operand *list, int count) {
   if (f == FP2) fp2_squares(r, list, count);
   else lane_squares(r, list, count);
 }
 
-OUTLINE void field_mul(field f, fp2 *r, const fp2 *a, const fp2 *b) {
-  fp2_wide product;
+OUTLINE void field_mul(field f, duo *r, const duo *a, const duo *b) {
+  duo_wide product;
   field_products(f, &product, &(factors){a->limb, b->limb}, 1);
-  fp2_reduce(r, &product, 1);
+  duo_reduce(r, &product, 1);
 }
 
-OUTLINE void field_sqr(field f, fp2 *r, const fp2 *a) {
-  fp2_wide square;
+OUTLINE void field_sqr(field f, duo *r, const duo *a) {
+  duo_wide square;
   field_squares(f, &square, &(operand){a->limb}, 1);
-  fp2_reduce(r, &square, 1);
+  duo_reduce(r, &square, 1);
 }
 
 /* r[0] = a0 b0 and r[1] = a1 b1, for less than two calls of field_mul. */
-OUTLINE void field_mul_two(field f, fp2 r[2], const fp2 *a0, const fp2 *b0, const fp2 *a1,
-                           const fp2 *b1) {
-  fp2_wide products[2];
+OUTLINE void field_mul_two(field f, duo r[2], const duo *a0, const duo *b0, const duo *a1,
+                           const duo *b1) {
+  duo_wide products[2];
   if (f == FP) {
-    fp2 a, b;
-    fp2_firsts(&a, a0, a1);
-    fp2_firsts(&b, b0, b1);
+    duo a, b;
+    duo_firsts(&a, a0, a1);
+    duo_firsts(&b, b0, b1);
     field_mul(f, r, &a, &b);
-    return fp2_swap_lanes(r + 1, r);
+    return duo_swap_lanes(r + 1, r);
   }
   field_products(f, products, (factors[]){{a0->limb, b0->limb}, {a1->limb, b1->limb}}, 2);
-  fp2_reduce(r, products, 2);
+  duo_reduce(r, products, 2);
 }
 
 /* r[k] = a[k] b[k], for 1 to FULL_LIST values in a row. */
-OUTLINE void field_mul_rows(field f, fp2 *r, const fp2 *a, const fp2 *b, int count) {
+OUTLINE void field_mul_rows(field f, duo *r, const duo *a, const duo *b, int count) {
   factors list[FULL_LIST];
-  fp2_wide products[FULL_LIST];
+  duo_wide products[FULL_LIST];
   ASSUME(count >= 1 && count <= FULL_LIST);
   ROLLED(k, count) list[k] = (factors){a[k].limb, b[k].limb};
   field_products(f, products, list, count);
-  fp2_reduce(r, products, count);
+  duo_reduce(r, products, count);
 }
 
 /* r[k] = a[k]^2 in each lane, for one or two values. */
-OUTLINE void twins_sqr_rows(fp2 *r, const fp2 *a, int count) {
-  fp2_wide squares[2];
+OUTLINE void twins_sqr_rows(duo *r, const duo *a, int count) {
+  duo_wide squares[2];
   ASSUME(count == 1 || count == 2);
   lane_squares(squares, (operand[]){a[0].limb, a[count - 1].limb}, count);
-  fp2_reduce(r, squares, count);
+  duo_reduce(r, squares, count);
 }
 
 /* The norms of two elements of Fp2, as twins. */
-OUTLINE void fp2_norms(fp2 *r, const fp2 *a, const fp2 *b) {
-  fp2_wide squares[2];
+OUTLINE void fp2_norms(duo *r, const duo *a, const duo *b) {
+  duo_wide squares[2];
   lane_squares(squares, (operand[]){a->limb, b->limb}, 2);
   FOR_COLUMNS(i) {
     const column x = squares[0].column[i], y = squares[1].column[i];
     squares[0].column[i] = add(firsts(x, y), seconds(x, y));
   }
-  fp2_reduce(r, squares, 1);
+  duo_reduce(r, squares, 1);
 }
 
 /* Karatsuba's operands for three coefficients: r[k] is the sum of the two other than a[k]. */
-OUTLINE void cross_sums(fp2_sum r[3], operand a0, operand a1, operand a2) {
+OUTLINE void cross_sums(duo_sum r[3], operand a0, operand a1, operand a2) {
   FOR_LIMBS(i) {
     const limb x = a0[i], y = a1[i], z = a2[i];
     r[0].limb[i] = add(y, z);
@@ -87,7 +87,7 @@ OUTLINE void cross_sums(fp2_sum r[3], operand a0, operand a1, operand a2) {
 }
 
 /* Lists the six products of Karatsuba's method: a[k] b[k], then those of the cross sums. */
-INLINE void karatsuba_list(factors list[6], fp2_sum sums[6], const operand a[3],
+INLINE void karatsuba_list(factors list[6], duo_sum sums[6], const operand a[3],
                            const operand b[3]) {
   cross_sums(sums, a[0], a[1], a[2]);
   cross_sums(sums + 3, b[0], b[1], b[2]);

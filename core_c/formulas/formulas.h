@@ -1,7 +1,7 @@
 /* All code that holds an unreduced value.
  *
- * A formula takes stored values and returns stored values, and no value decides a branch in it.
- * proof/ shows that each is exact for all stored inputs. The rest of the core can then combine
+ * A formula takes reduced values and returns reduced values, and no value decides a branch in it.
+ * proof/ shows that each is exact for all reduced inputs. The rest of the core can then combine
  * formulas freely, since it cannot even name an unreduced value. */
 #pragma once
 
@@ -18,5 +18,5 @@
 #include "points.h"
 
 #ifndef BOUND_PROOF
-#pragma GCC poison fp2_sum fp2_wide limb column
+#pragma GCC poison duo_sum duo_wide limb column
 #endif

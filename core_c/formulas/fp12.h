@@ -6,7 +6,7 @@
 
 /* The coefficients of 1, v, v^2, w, v w, v^2 w. */
 typedef struct {
-  fp2 c[6];
+  duo c[6];
 } fp12;
 
 typedef struct {
@@ -14,15 +14,15 @@ typedef struct {
 } fp6_factors;
 
 /* Up to three unreduced products in Fp6. Product k is left in t[6k], t[6k + 1] and t[6k + 2]. */
-OUTLINE void fp6_products(fp2_wide *t, const fp6_factors *pairs, int count) {
+OUTLINE void fp6_products(duo_wide *t, const fp6_factors *pairs, int count) {
   factors list[18];
-  fp2_sum sums[18];
+  duo_sum sums[18];
   ASSUME(count >= 1 && count <= 3);
   ROLLED(k, count) karatsuba_list(list + 6 * k, sums + 6 * k, pairs[k].a, pairs[k].b);
   carry_sums(FP6_CROSS_SUMS, sums, 6 * count);
   fp2_products(t, list, 6 * count);
   carry_wides(FP6_PRODUCTS, t, 6 * count);
-  for (fp2_wide *r = t; r < t + 6 * count; r += 6) {
+  for (duo_wide *r = t; r < t + 6 * count; r += 6) {
     FOR_COLUMNS(i) {
       const column v0 = r[0].column[i], v1 = r[1].column[i], v2 = r[2].column[i];
       r[0].column[i] = add(v0, times(sub(sub(r[3].column[i], v1), v2), XI));
@@ -32,16 +32,16 @@ OUTLINE void fp6_products(fp2_wide *t, const fp6_factors *pairs, int count) {
   }
 }
 
-OUTLINE void fp6_mul(fp2 r[3], const fp2 a[3], const fp2 b[3]) {
-  fp2_wide t[6];
+OUTLINE void fp6_mul(duo r[3], const duo a[3], const duo b[3]) {
+  duo_wide t[6];
   fp6_products(t, &(fp6_factors){THREE(a), THREE(b)}, 1);
-  fp2_reduce(r, t, 3);
+  duo_reduce(r, t, 3);
 }
 
 /* Karatsuba: (a0 b0 + v a1 b1) + ((a0 + a1)(b0 + b1) - a0 b0 - a1 b1) w. */
 OUTLINE void fp12_mul(fp12 *r, const fp12 *a, const fp12 *b) {
-  fp2_sum sums[6];
-  fp2_wide t[18], *const high = t + 6, *const middle = t + 12;
+  duo_sum sums[6];
+  duo_wide t[18], *const high = t + 6, *const middle = t + 12;
   ROLLED(k, 3) {
     sum_of(sums + k, a->c[k].limb, a->c[3 + k].limb);
     sum_of(sums + 3 + k, b->c[k].limb, b->c[3 + k].limb);
@@ -58,13 +58,13 @@ OUTLINE void fp12_mul(fp12 *r, const fp12 *a, const fp12 *b) {
       t[3 + k].column[i] = sub(sub(middle[k].column[i], low), high[k].column[i]);
       t[k].column[i] = add(low, k ? lower : times(lower, XI));
     }
-  fp2_reduce(r->c, t, 6);
+  duo_reduce(r->c, t, 6);
 }
 
 /* The complex method: ((a0 + a1)(a0 + v a1) - a0 a1 - v a0 a1) + 2 a0 a1 w. */
 OUTLINE void fp12_sqr(fp12 *r, const fp12 *a) {
-  fp2_sum sums[6];
-  fp2_wide t[12], *const cross = t + 6;
+  duo_sum sums[6];
+  duo_wide t[12], *const cross = t + 6;
   FOR_LIMBS(i)
     UNROLLED(k, 3) {
       const limb low = a->c[k].limb[i], lower = a->c[3 + (k + 2) % 3].limb[i];
@@ -83,5 +83,5 @@ OUTLINE void fp12_sqr(fp12 *r, const fp12 *a) {
       t[k].column[i] = sub(sub(t[k].column[i], same), k ? lower : times(lower, XI));
       t[3 + k].column[i] = add(same, same);
     }
-  fp2_reduce(r->c, t, 6);
+  duo_reduce(r->c, t, 6);
 }

@@ -19,7 +19,7 @@ typedef struct {
 } fp4_column;
 
 /* From Karatsuba's products x0 y0, x1 y1 and (x0 + x1)(y0 + y1). */
-INLINE fp4_column fp4_product(const fp2_wide t[3], int i) {
+INLINE fp4_column fp4_product(const duo_wide t[3], int i) {
   const column low = t[0].column[i], high = t[1].column[i];
   return (fp4_column){add(low, times(high, XI)), sub(sub(t[2].column[i], low), high)};
 }
@@ -29,9 +29,9 @@ INLINE fp4_column fp4_times_s(fp4_column x) { return (fp4_column){times(x.odd, X
 /* Evaluates a line at a point of G1, by multiplying its first two coefficients by two elements of
  * Fp that stand in both lanes: y and -x for a line, -x/y and 1/y for a monic line. Gives the sum
  * and the difference of the results, and from those their doubles. */
-OUTLINE void evaluate_line(fp2 both_signs[2], fp2_sum twice[2], const fp2 coefficient[2],
-                           const fp2 at[2]) {
-  fp2_wide t[2];
+OUTLINE void evaluate_line(duo both_signs[2], duo_sum twice[2], const duo coefficient[2],
+                           const duo at[2]) {
+  duo_wide t[2];
   lane_products(
       t, (factors[]){{coefficient[0].limb, at[0].limb}, {coefficient[1].limb, at[1].limb}}, 2);
   FOR_COLUMNS(i) {
@@ -39,13 +39,13 @@ OUTLINE void evaluate_line(fp2 both_signs[2], fp2_sum twice[2], const fp2 coeffi
     t[0].column[i] = add(first, second);
     t[1].column[i] = sub(first, second);
   }
-  fp2_reduce(both_signs, t, 2);
+  duo_reduce(both_signs, t, 2);
   sum_of(twice, both_signs[0].limb, both_signs[1].limb);
   difference_of(twice + 1, both_signs[0].limb, both_signs[1].limb);
 }
 
 /* x0 + x1 t + x2 t^2 at t = 1 and t = -1. */
-OUTLINE void at_both_signs(fp2_sum r[2], const fp2 *x0, const fp2 *x1, const fp2 *x2) {
+OUTLINE void at_both_signs(duo_sum r[2], const duo *x0, const duo *x1, const duo *x2) {
   UNROLLED(i, LIMB_SLICES) {
     const limb ends = add(x0->limb[i], x2->limb[i]), middle = x1->limb[i];
     r[0].limb[i] = add(ends, middle);
@@ -56,12 +56,12 @@ OUTLINE void at_both_signs(fp2_sum r[2], const fp2 *x0, const fp2 *x1, const fp2
 /* f = F0 + F1 w + F2 w^2 over Fp4, times a line, in 11 products. The line is (a + c s) + b w, or
  * else w times it is b s + (c + a s) w. Its full coefficient meets the near end of f, and b the far
  * one. */
-OUTLINE void fp12_mul_line(fp12 *f, const line *l, const fp2 at[2]) {
+OUTLINE void fp12_mul_line(fp12 *f, const line *l, const duo at[2]) {
   enum { NEAR = IS_M ? 2 : 0, FAR = 2 - NEAR };
-  const fp2 *const c = f->c;
-  fp2 a_b[2];
-  fp2_sum twice[3], halves[2][2], sums[6];
-  fp2_wide t[11], r[6];
+  const duo *const c = f->c;
+  duo a_b[2];
+  duo_sum twice[3], halves[2][2], sums[6];
+  duo_wide t[11], r[6];
   factors list[11];
   evaluate_line(a_b, twice, l->coefficient, at);
   sum_of(twice + 2, l->c.limb, l->c.limb);
@@ -96,19 +96,19 @@ OUTLINE void fp12_mul_line(fp12 *f, const line *l, const fp2 at[2]) {
     r[place_of(1 + IS_M)].column[i] = sub(sub(plus.even, far.even), minus.even);
     r[place_of(4 + IS_M)].column[i] = sub(sub(plus.odd, far.odd), minus.odd);
   }
-  fp2_reduce(f->c, r, 6);
+  duo_reduce(f->c, r, 6);
 }
 
 /* With a = 1 the line is 1 + (b + c v) w or (c + b v) + v w, so each half of f is multiplied by one
  * sparse element of Fp6, in 4 products. */
-OUTLINE void fp12_mul_monic_line(fp12 *f, const monic_line *l, const fp2 at[2]) {
+OUTLINE void fp12_mul_monic_line(fp12 *f, const monic_line *l, const duo at[2]) {
   factors list[8];
-  fp2 b_c[2];
-  fp2_sum twice[2], halves[2][2];
-  fp2_wide t[8], r[6];
+  duo b_c[2];
+  duo_sum twice[2], halves[2][2];
+  duo_wide t[8], r[6];
   evaluate_line(b_c, twice, l->coefficient, at);
   ROLLED(half, 2) {
-    const fp2 *a = f->c + 3 * half;
+    const duo *a = f->c + 3 * half;
     at_both_signs(halves[half], a, a + 1, a + 2);
     ROLLED(k, 2) {
       list[4 * half + k] = (factors){halves[half][k].limb, b_c[k].limb};
@@ -120,7 +120,7 @@ OUTLINE void fp12_mul_monic_line(fp12 *f, const monic_line *l, const fp2 at[2]) 
   carry_wides(MONIC_LINE_PRODUCTS, t, 8);
   FOR_COLUMNS(i)
     UNROLLED(half, 2) {
-      const fp2_wide *four = t + 4 * half;
+      const duo_wide *four = t + 4 * half;
       const column plus = four[0].column[i], minus = four[1].column[i];
       const column first = four[2].column[i], last = four[3].column[i];
       /* On an M-type twist b - c is the negated value at -1. */
@@ -135,10 +135,10 @@ OUTLINE void fp12_mul_monic_line(fp12 *f, const monic_line *l, const fp2 at[2]) 
   /* Adds f, or f v w. */
   ROLLED(power, 6) {
     const int to = IS_M ? power + 3 : power;
-    const fp2 *term = f->c + place_of(power);
-    fp2 wrapped;
+    const duo *term = f->c + place_of(power);
+    duo wrapped;
     if (to >= 6) fp2_times_xi(&wrapped, term);
-    fp2_wide_add(r + place_of(to % 6), to >= 6 ? &wrapped : term, 2);
+    duo_wide_add(r + place_of(to % 6), to >= 6 ? &wrapped : term, 2);
   }
-  fp2_reduce(f->c, r, 6);
+  duo_reduce(f->c, r, 6);
 }

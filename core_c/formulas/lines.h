@@ -7,17 +7,17 @@
 
 typedef union {
   struct {
-    fp2 a, b, c;
+    duo a, b, c;
   };
-  fp2 coefficient[3];
+  duo coefficient[3];
 } line;
 
 /* A line divided by A. */
 typedef union {
   struct {
-    fp2 b, c;
+    duo b, c;
   };
-  fp2 coefficient[2];
+  duo coefficient[2];
 } monic_line;
 
 /* Doubles t. The tangent is A = 2 Y Z, B = 3 X^2, C = Y^2 - 3b Z^2. */
@@ -25,26 +25,26 @@ OUTLINE void doubling_step(field f, line *l, point *t) {
   doubling_terms terms;
   find_doubling_terms(f, &terms, t, true);
   finish_doubling(f, t, &terms);
-  fp2_copy(&l->a, &terms.yz);
-  fp2_copy(&l->b, &terms.xx3);
-  fp2_copy(&l->c, &terms.gap);
+  duo_copy(&l->a, &terms.yz);
+  duo_copy(&l->b, &terms.xx3);
+  duo_copy(&l->c, &terms.gap);
 }
 
 /* t += q, for t other than q and -q. The chord is A = run, B = rise, C = rise x2 - run y2. */
 OUTLINE void addition_step(field f, line *l, point *t, const affine_point *q) {
   const operand x = t->x.limb, y = t->y.limb, z = t->z.limb;
   const operand run = l->a.limb, rise = l->b.limb; /* x2 Z - X and y2 Z - Y */
-  fp2_wide w[4];
-  fp2 squares[2], terms[3];
+  duo_wide w[4];
+  duo squares[2], terms[3];
   field_products(f, w, (factors[]){{q->x.limb, z}, {q->y.limb, z}}, 2);
-  ROLLED(k, 2) fp2_wide_add(w + k, t->c + k, -1);
-  fp2_reduce(l->coefficient, w, 2);
+  ROLLED(k, 2) duo_wide_add(w + k, t->c + k, -1);
+  duo_reduce(l->coefficient, w, 2);
 
   field_squares(f, w, (operand[]){run, rise}, 2);
-  fp2_reduce(squares, w, 2);
+  duo_reduce(squares, w, 2);
   field_products(f, w, (factors[]){{rise, q->x.limb}, {run, q->y.limb}}, 2);
   wide_subtract(w, w + 1);
-  fp2_reduce(&l->c, w, 1);
+  duo_reduce(&l->c, w, 1);
 
   /* cube = run^3, h = Z rise^2 - cube - 2 X run^2, and gap = X run^2 - h. */
   field_products(
@@ -54,26 +54,26 @@ OUTLINE void addition_step(field f, line *l, point *t, const affine_point *q) {
     w[1].column[i] = sub(sub(w[1].column[i], w[0].column[i]), add(g, g));
     w[2].column[i] = sub(g, w[1].column[i]);
   }
-  fp2_reduce(terms, w, 3);
+  duo_reduce(terms, w, 3);
 
   const operand cube = terms[0].limb, h = terms[1].limb, gap = terms[2].limb;
   field_products(f, w, (factors[]){{run, h}, {rise, gap}, {z, cube}, {y, cube}}, 4);
   wide_subtract(w + 1, w + 3);
-  fp2_reduce(t->c, w, 3);
+  duo_reduce(t->c, w, 3);
 }
 
 /* The lines of one or two chords with these slopes. */
-OUTLINE void chord_lines(monic_line *r, const chord *chords, const fp2 *slopes, int count) {
+OUTLINE void chord_lines(monic_line *r, const chord *chords, const duo *slopes, int count) {
   factors list[2];
-  fp2_wide t[2];
-  fp2 c[2];
+  duo_wide t[2];
+  duo c[2];
   ASSUME(count == 1 || count == 2);
   ROLLED(k, count) list[k] = (factors){slopes[k].limb, chords[k].from.x.limb};
   fp2_products(t, list, count);
-  ROLLED(k, count) fp2_wide_add(t + k, &chords[k].from.y, -1);
-  fp2_reduce(c, t, count);
+  ROLLED(k, count) duo_wide_add(t + k, &chords[k].from.y, -1);
+  duo_reduce(c, t, count);
   ROLLED(k, count) {
-    fp2_copy(&r[k].b, slopes + k);
-    fp2_copy(&r[k].c, c + k);
+    duo_copy(&r[k].b, slopes + k);
+    duo_copy(&r[k].c, c + k);
   }
 }

@@ -8,20 +8,20 @@
 enum { THREE_B = 3 * CURVE_B };
 
 /* Reduces (X, Z), and Y as a sum of multiples of its two lanes. */
-INLINE void finish_lone_point(point *r, fp2_wide t[2], int first, int second) {
+INLINE void finish_lone_point(point *r, duo_wide t[2], int first, int second) {
   FOR_COLUMNS(i) {
     column y = t[1].column[i];
     if (first != 1 || second != 1) y = times_each(y, first, second);
     t[1].column[i] = add(y, swap(y));
   }
-  fp2_reduce(r->c, t, 2);
-  fp2_swap_lanes(&r->z, &r->x);
+  duo_reduce(r->c, t, 2);
+  duo_swap_lanes(&r->z, &r->x);
 }
 
 OUTLINE void lone_point_double(point *r, const point *a) {
-  fp2_sum s[3];
-  fp2_wide t[2];
-  fp2 terms[2];
+  duo_sum s[3];
+  duo_wide t[2];
+  duo terms[2];
   FOR_LIMBS(i) {
     const limb y = a->y.limb[i], z = a->z.limb[i];
     s[0].limb[i] = firsts(y, z);
@@ -35,7 +35,7 @@ OUTLINE void lone_point_double(point *r, const point *a) {
     const column yy_zz = t[0].column[i];
     t[0].column[i] = sub(firsts(yy_zz, yy_zz), times_each(yy_zz, 0, THREE_B));
   }
-  fp2_reduce(terms, t, 2); /* (yy, gap) and (X Y, Y Z) */
+  duo_reduce(terms, t, 2); /* (yy, gap) and (X Y, Y Z) */
 
   FOR_LIMBS(i) {
     const limb yy_gap = terms[0].limb[i];
@@ -47,7 +47,7 @@ OUTLINE void lone_point_double(point *r, const point *a) {
 }
 
 /* Karatsuba's operands: (X, Z), (X + Y, Z + Y) and (Y, X + Z). */
-OUTLINE void lone_operands(fp2_sum r[3], const point *a) {
+OUTLINE void lone_operands(duo_sum r[3], const point *a) {
   FOR_LIMBS(i) {
     const limb x = a->x.limb[i], y = a->y.limb[i], z = a->z.limb[i], x_z = firsts(x, z);
     r[0].limb[i] = x_z;
@@ -57,9 +57,9 @@ OUTLINE void lone_operands(fp2_sum r[3], const point *a) {
 }
 
 OUTLINE void lone_point_add(point *r, const point *a, const point *b) {
-  fp2_sum s[6];
-  fp2_wide t[3];
-  fp2 terms[3];
+  duo_sum s[6];
+  duo_wide t[3];
+  duo terms[3];
   lone_operands(s, a);
   lone_operands(s + 3, b);
   lane_products(
@@ -72,7 +72,7 @@ OUTLINE void lone_point_add(point *r, const point *a, const point *b) {
     t[1].column[i] = sub(sub(t[1].column[i], xx_zz), firsts(yy_sum, yy_sum));
     t[2].column[i] = times_each(firsts(xz, xx_zz), THREE_B, 3);
   }
-  fp2_reduce(terms, t, 3); /* (yy, 3b zz), (xy, yz) and (3b xz, 3 xx) */
+  duo_reduce(terms, t, 3); /* (yy, 3b zz), (xy, yz) and (3b xz, 3 xx) */
 
   FOR_LIMBS(i) {
     const limb first = terms[0].limb[i], last = terms[2].limb[i];

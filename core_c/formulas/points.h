@@ -9,9 +9,9 @@
 
 typedef union {
   struct {
-    fp2 x, y, z;
+    duo x, y, z;
   };
-  fp2 c[3];
+  duo c[3];
 } point;
 
 INLINE column times_n(column x, bool twist) {
@@ -23,22 +23,22 @@ INLINE column times_d(column x, bool twist) { return twist ? times(x, TWIST_3B_D
 /* What a doubling and its tangent share. */
 typedef union {
   struct {
-    fp2 gap; /* d Y^2 - n Z^2 */
-    fp2 yy;  /* d Y^2 */
-    fp2 yz;  /* d 2 Y Z */
-    fp2 xy;  /* d 2 X Y */
-    fp2 xx3; /* d 3 X^2, only with the tangent */
+    duo gap; /* d Y^2 - n Z^2 */
+    duo yy;  /* d Y^2 */
+    duo yz;  /* d 2 Y Z */
+    duo xy;  /* d 2 X Y */
+    duo xx3; /* d 3 X^2, only with the tangent */
   };
-  fp2 c[5];
+  duo c[5];
 } doubling_terms;
 
 OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, bool with_tangent) {
   const operand x = a->x.limb, y = a->y.limb, z = a->z.limb;
   const bool twist = f == FP2;
-  fp2_wide t[5];
+  duo_wide t[5];
   if (twist) {
     /* A square in Fp2 costs less than a product, so 2 X Y = (X + Y)^2 - X^2 - Y^2. */
-    fp2_sum sums[2];
+    duo_sum sums[2];
     sum_of(sums, y, z);
     sum_of(sums + 1, x, y);
     fp2_squares(t, (operand[]){z, y, sums[0].limb, sums[1].limb, x}, 5);
@@ -66,15 +66,15 @@ OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, boo
       if (with_tangent) t[4].column[i] = times(t[4].column[i], 3, 0);
     }
   }
-  fp2_reduce(r->c, t, 4 + with_tangent);
+  duo_reduce(r->c, t, 4 + with_tangent);
 }
 
 /* (xy (3 gap - 2 yy) : 4 yy^2 - 3 gap^2 : 4 yy yz). It is 4 times (2) of Aranha et al., with its
  * missing square restored, in terms that need the smallest multiples. */
 OUTLINE void finish_doubling(field f, point *r, const doubling_terms *terms) {
   const operand yy = terms->yy.limb, gap = terms->gap.limb;
-  fp2_sum difference;
-  fp2_wide t[4];
+  duo_sum difference;
+  duo_wide t[4];
   FOR_LIMBS(i) difference.limb[i] = sub(times(gap[i], 3, 0), times(yy[i], 2, 0));
   field_products(f, t, (factors[]){{terms->xy.limb, difference.limb}, {yy, terms->yz.limb}}, 2);
   field_squares(f, t + 2, (operand[]){yy, gap}, 2);
@@ -83,7 +83,7 @@ OUTLINE void finish_doubling(field f, point *r, const doubling_terms *terms) {
     t[1].column[i] = sub(times(t[2].column[i], 4, 0), times(t[3].column[i], 3, 0));
     t[2].column[i] = z;
   }
-  fp2_reduce(r->c, t, 3);
+  duo_reduce(r->c, t, 3);
 }
 
 OUTLINE void point_double(field f, point *r, const point *a) {
@@ -93,7 +93,7 @@ OUTLINE void point_double(field f, point *r, const point *a) {
 }
 
 /* From Karatsuba's six products to the six factors of Renes, Costello and Batina's Algorithm 7. */
-INLINE void scale_addition_terms(fp2_wide t[6], bool twist) {
+INLINE void scale_addition_terms(duo_wide t[6], bool twist) {
   FOR_COLUMNS(i) {
     const column yy = t[0].column[i], xx = t[1].column[i], zz = t[2].column[i];
     const column dyy = times_d(yy, twist), nzz = times_n(zz, twist);
@@ -109,9 +109,9 @@ INLINE void scale_addition_terms(fp2_wide t[6], bool twist) {
 OUTLINE void point_add(field f, point *r, const point *a, const point *b) {
   const bool twist = f == FP2;
   factors list[6];
-  fp2_sum sums[6];
-  fp2_wide t[6];
-  fp2 terms[6];
+  duo_sum sums[6];
+  duo_wide t[6];
+  duo terms[6];
   karatsuba_list(list, sums, (operand[]){a->y.limb, a->x.limb, a->z.limb},
                  (operand[]){b->y.limb, b->x.limb, b->z.limb});
   field_products(f, t, list, 6);
@@ -120,7 +120,7 @@ OUTLINE void point_add(field f, point *r, const point *a, const point *b) {
   carry_wides(ADD_Y_PRODUCTS + twist, t + 4, 2);
   if (twist) scale_addition_terms(t, true);
   else scale_addition_terms(t, false);
-  fp2_reduce(terms, t, 6);
+  duo_reduce(terms, t, 6);
 
   const operand minus = terms[0].limb, plus = terms[1].limb, xx3 = terms[2].limb;
   const operand xz = terms[3].limb, yz = terms[4].limb, xy = terms[5].limb;
@@ -131,5 +131,5 @@ OUTLINE void point_add(field f, point *r, const point *a, const point *b) {
     t[1].column[i] = add(t[1].column[i], t[4].column[i]);
     t[2].column[i] = add(t[2].column[i], t[5].column[i]);
   }
-  fp2_reduce(r->c, t, 3);
+  duo_reduce(r->c, t, 3);
 }

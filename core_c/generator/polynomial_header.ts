@@ -32,7 +32,7 @@ export function polynomialHeader({ family, p, u }: Curve): string | undefined {
 
   const radixes = range(LIMBS).map((k) => weight(k + 1) / weight(k));
   const bounds = radixes.map((radix) => radix / 2n + radix / 512n);
-  if (valueOf(bounds) >= p) throw new Error('a stored value may reach p');
+  if (valueOf(bounds) >= p) throw new Error('a reduced value may reach p');
   const upper = range(LIMBS - 1).map((h) => reducedWeight(LIMBS + h));
   if (upper.some((row, h) => (valueOf(row) - weight(LIMBS + h)) % p)) {
     throw new Error('the degree reduction changes a residue');

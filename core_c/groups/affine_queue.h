@@ -3,12 +3,12 @@
 
 #include "elements.h"
 
-/* A finite point in the least room: in G1 one fp2 with x and y in its lanes, in G2 two. */
+/* A finite point in the least room: in G1 one duo with x and y in its lanes, in G2 two. */
 INLINE int cell_size(group g) { return g == G1 ? 1 : 2; }
 
-static void cell_to_affine(group g, fp2 xy[2], const fp2 *cell) {
-  fp2_copy(xy, cell);
-  (g == G1 ? fp2_swap_lanes : fp2_copy)(xy + 1, cell + cell_size(g) - 1);
+static void cell_to_affine(group g, duo xy[2], const duo *cell) {
+  duo_copy(xy, cell);
+  (g == G1 ? duo_swap_lanes : duo_copy)(xy + 1, cell + cell_size(g) - 1);
 }
 
 /* Twice a cell's index, plus 1 for the negative of its point. */
@@ -24,14 +24,14 @@ enum { QUEUED_CHORDS = 256, MOST_ADDITIONS = 2 * QUEUED_CHORDS };
 
 typedef struct {
   group g;
-  fp2 *cells;
+  duo *cells;
   int count;
   addition additions[MOST_ADDITIONS];
   chord chords[QUEUED_CHORDS];
-  fp2 denominators[QUEUED_CHORDS], scratch[QUEUED_CHORDS];
+  duo denominators[QUEUED_CHORDS], scratch[QUEUED_CHORDS];
 } affine_queue;
 
-INLINE fp2 *cell_of(const affine_queue *q, point_ref ref) {
+INLINE duo *cell_of(const affine_queue *q, point_ref ref) {
   return q->cells + (size_t)(ref / 2) * (size_t)cell_size(q->g);
 }
 
@@ -40,24 +40,24 @@ INLINE int points_per_value(group g) { return g == G1 ? 2 : 1; }
 INLINE field queue_field(group g) { return g == G1 ? FP_TWINS : FP2; }
 
 static void read_cells(const affine_queue *q, affine_point *r, point_ref first, point_ref second) {
-  if (q->g == G1) fp2_transpose(&r->x, &r->y, cell_of(q, first), cell_of(q, second));
-  else fp2_copy_all(r->c, cell_of(q, first), 2);
+  if (q->g == G1) duo_transpose(&r->x, &r->y, cell_of(q, first), cell_of(q, second));
+  else duo_copy_all(r->c, cell_of(q, first), 2);
 }
 
-static void write_cells(const affine_queue *q, point_ref first, point_ref second, const fp2 xy[2]) {
-  if (q->g == G1) fp2_transpose(cell_of(q, first), cell_of(q, second), xy, xy + 1);
-  else fp2_copy_all(cell_of(q, first), xy, 2);
+static void write_cells(const affine_queue *q, point_ref first, point_ref second, const duo xy[2]) {
+  if (q->g == G1) duo_transpose(cell_of(q, first), cell_of(q, second), xy, xy + 1);
+  else duo_copy_all(cell_of(q, first), xy, 2);
 }
 
 /* Equal x means a doubling, or else infinity. The tangent keeps the denominator from 0 in both.
  * Returns the lanes of infinity. */
-static lane_set repair_chord(field f, chord *c, fp2 *denominator, lane_set same_x) {
+static lane_set repair_chord(field f, chord *c, duo *denominator, lane_set same_x) {
   const lane_set opposite = same_x & ~field_equal(f, &c->from.y, &c->to.y);
   affine_point to;
-  fp2 twice_y;
+  duo twice_y;
   set_tangent(f, &to, &twice_y, &c->from);
-  fp2_select(&c->to.y, same_x, &to.y, &c->to.y);
-  fp2_select(denominator, same_x, &twice_y, denominator);
+  duo_select(&c->to.y, same_x, &to.y, &c->to.y);
+  duo_select(denominator, same_x, &twice_y, denominator);
   return opposite;
 }
 
@@ -77,9 +77,9 @@ OUTLINE void queue_flush(affine_queue *q) {
     const addition *first = q->additions + k * step, *second = first + step - 1;
     chord *c = q->chords + k;
     /* -A + B = -(A - B), so only the second point is ever negated. */
-    fp2_negate_lanes(&c->to.y, ((first->from ^ first->to) & 1) | ((second->from ^ second->to) & 1)
+    duo_negate_lanes(&c->to.y, ((first->from ^ first->to) & 1) | ((second->from ^ second->to) & 1)
                                                                      << 1);
-    fp2_sub(q->denominators + k, &c->to.x, &c->from.x);
+    duo_sub(q->denominators + k, &c->to.x, &c->from.x);
     const lane_set same_x = field_is_zero(f, q->denominators + k);
     infinite[k] = same_x ? repair_chord(f, c, q->denominators + k, same_x) : 0;
   }

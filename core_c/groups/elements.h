@@ -13,7 +13,7 @@ typedef enum {
 typedef union {
   point point;
   fp12 fp12;
-  fp2 c[6];
+  duo c[6];
 } element;
 
 INLINE field field_of(group g) { return g == G1 ? FP : g == G1_TWINS ? FP_TWINS : FP2; }
@@ -21,19 +21,19 @@ INLINE group group_over(field f) { return f == FP ? G1 : f == FP2 ? G2 : G1_TWIN
 INLINE int coordinates_of(group g) { return g == GT ? 6 : 3; }
 
 static void element_copy(group g, element *r, const element *a) {
-  fp2_copy_all(r->c, a->c, coordinates_of(g));
+  duo_copy_all(r->c, a->c, coordinates_of(g));
 }
 
 OUTLINE void element_select(group g, element *r, lane_set chosen, const element *a,
                             const element *b) {
-  ROLLED(k, coordinates_of(g)) fp2_select(r->c + k, chosen, a->c + k, b->c + k);
+  ROLLED(k, coordinates_of(g)) duo_select(r->c + k, chosen, a->c + k, b->c + k);
 }
 
 OUTLINE void element_set_identity(group g, element *r) {
   if (g == GT) return fp12_set_one(&r->fp12);
-  fp2_set_small(&r->point.x, 0, 0);
+  duo_set_small(&r->point.x, 0, 0);
   field_set_one(field_of(g), &r->point.y);
-  fp2_copy(&r->point.z, &r->point.x);
+  duo_copy(&r->point.z, &r->point.x);
 }
 
 OUTLINE void element_add(group g, element *r, const element *a, const element *b) {
@@ -52,7 +52,7 @@ OUTLINE void element_double(group g, element *r, const element *a) {
 OUTLINE void element_negate(group g, element *r, const element *a) {
   if (g == GT) return fp12_conjugate(&r->fp12, &a->fp12);
   element_copy(g, r, a);
-  fp2_negate(&r->point.y, &r->point.y);
+  duo_negate(&r->point.y, &r->point.y);
 }
 
 OUTLINE void element_subtract(group g, element *r, const element *a, const element *b) {
@@ -70,7 +70,7 @@ OUTLINE lane_set element_equal(group g, const element *a, const element *b) {
   if (g == GT) return fp12_equal(&a->fp12, &b->fp12);
   lane_set equal = ALL_LANES;
   ROLLED(k, 2) {
-    fp2 sides[2];
+    duo sides[2];
     field_mul_two(field_of(g), sides, a->c + k, &b->point.z, b->c + k, &a->point.z);
     equal &= field_equal(field_of(g), sides, sides + 1);
   }
@@ -78,11 +78,11 @@ OUTLINE lane_set element_equal(group g, const element *a, const element *b) {
 }
 
 /* (x, y) -> (beta x, y) on G1, and psi, the twist's image of the Frobenius map, on G2. */
-OUTLINE void affine_endomorphism(field f, fp2 r[2], const fp2 a[2]) {
-  fp2 factor[2];
+OUTLINE void affine_endomorphism(field f, duo r[2], const duo a[2]) {
+  duo factor[2];
   ROLLED(k, 2) {
-    (f == FP2 ? fp2_conjugate : fp2_copy)(r + k, a + k);
-    fp2_from_integers(factor + k, &ENDOMORPHISM[constants_of(f)][k]);
+    (f == FP2 ? fp2_conjugate : duo_copy)(r + k, a + k);
+    duo_from_integers(factor + k, &ENDOMORPHISM[constants_of(f)][k]);
   }
   if (f == FP2) field_mul_two(f, r, r, factor, r + 1, factor + 1);
   else field_mul(f, r, r, factor);
@@ -92,22 +92,22 @@ OUTLINE void affine_endomorphism(field f, fp2 r[2], const fp2 a[2]) {
 OUTLINE void element_endomorphism(group g, element *r, const element *a) {
   if (g == GT) return fp12_frobenius(&r->fp12, &a->fp12, 1);
   affine_endomorphism(field_of(g), r->c, a->c);
-  (g == G2 ? fp2_conjugate : fp2_copy)(&r->point.z, &a->point.z);
+  (g == G2 ? fp2_conjugate : duo_copy)(&r->point.z, &a->point.z);
 }
 
 INLINE const lattice *lattice_of(group g) { return &LATTICE[constants_of(field_of(g))]; }
 
 /* Infinity becomes (0, 0). */
 OUTLINE void point_to_affine(field f, affine_point *r, const point *a) {
-  fp2 inverse;
+  duo inverse;
   field_invert(f, &inverse, &a->z);
   field_mul_two(f, r->c, &a->x, &inverse, &a->y, &inverse);
 }
 
 /* x^3 + b */
-OUTLINE void curve_equation(field f, fp2 *r, const fp2 *x) {
-  fp2 square;
+OUTLINE void curve_equation(field f, duo *r, const duo *x) {
+  duo square;
   field_sqr(f, &square, x);
   field_mul(f, r, &square, x);
-  fp2_add_constant(r, r, &EQUATION_B[constants_of(f)]);
+  duo_add_constant(r, r, &EQUATION_B[constants_of(f)]);
 }

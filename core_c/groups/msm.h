@@ -24,7 +24,7 @@ typedef struct {
 } bucket_plan;
 
 static size_t points_per_round(group g) {
-  return TABLE_BYTES / (sizeof(fp2) * (size_t)(cell_size(g) * lattice_of(g)->dimension));
+  return TABLE_BYTES / (sizeof(duo) * (size_t)(cell_size(g) * lattice_of(g)->dimension));
 }
 
 /* Chooses the width with the fewest additions and lays out the workspace, unless that is NULL.
@@ -42,13 +42,13 @@ OUTLINE size_t plan_buckets(bucket_plan *p, group g, size_t points, void *worksp
   p->windows_per_pass = min_int(p->windows, (int)((BUCKETS_PER_PASS - 1) / p->row_length + 1));
 
   const size_t buckets = p->row_length * (size_t)p->windows_per_pass;
-  const size_t cell_bytes = (p->terms + sum_cells(buckets)) * (size_t)cell_size(g) * sizeof(fp2);
+  const size_t cell_bytes = (p->terms + sum_cells(buckets)) * (size_t)cell_size(g) * sizeof(duo);
   const size_t part_bytes = p->terms * sizeof(scalar_part);
   if (workspace) {
     bucket_set *s = p->buckets = workspace;
     s->queue.g = g;
     s->queue.count = 0;
-    s->queue.cells = (fp2 *)(s + 1);
+    s->queue.cells = (duo *)(s + 1);
     s->row_length = p->row_length;
     s->first_sum_cell = (uint32_t)p->terms;
     p->parts = (scalar_part *)((char *)s->queue.cells + cell_bytes);
@@ -80,13 +80,13 @@ static void load_terms(bucket_plan *p, uint32_t first_term, const integer *point
     element loaded;
     if (g == G1) twins_load(&loaded, first, points + min_int(2 * k + 1, count - 1) * size);
     else element_load(g, &loaded, first);
-    if (fp2_zero_lanes(&loaded.point.z)) field_avoid_zero(f, &loaded.point.z);
-    fp2_copy_all(q->chords[k].from.c, loaded.c, 2);
-    fp2_copy(q->denominators + k, &loaded.point.z);
+    if (duo_zero_lanes(&loaded.point.z)) field_avoid_zero(f, &loaded.point.z);
+    duo_copy_all(q->chords[k].from.c, loaded.c, 2);
+    duo_copy(q->denominators + k, &loaded.point.z);
   }
   if (!are_affine) field_invert_all(f, q->denominators, values, q->scratch);
   ROLLED(k, values) {
-    fp2 *xy = q->chords[k].from.c;
+    duo *xy = q->chords[k].from.c;
     const uint32_t first = first_term + (uint32_t)(k * step * dimension);
     const uint32_t second =
         first_term + (uint32_t)(min_int(k * step + step - 1, count - 1) * dimension);

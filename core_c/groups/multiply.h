@@ -23,11 +23,11 @@ static void look_up(group g, element *r, const multiples *table, const element *
   lane_set wanted[TABLE_SIZE];
   ROLLED(k, TABLE_SIZE) wanted[k] = lanes_if(word_is_zero(magnitude ^ (uint32_t)(k + 1)));
   ROLLED(k, coordinates_of(g)) {
-    fp2_look_up(r->c + k, wanted, (const fp2 *)table + k, COUNT(r->c), identity->c + k);
+    duo_look_up(r->c + k, wanted, (const duo *)table + k, COUNT(r->c), identity->c + k);
   }
   /* A negation changes y, or the second half of an element of Fp12. */
   const int changed = g == GT ? 3 : 1;
-  ROLLED(k, changed) fp2_negate_lanes(r->c + changed + k, lanes_if(negative));
+  ROLLED(k, changed) duo_negate_lanes(r->c + changed + k, lanes_if(negative));
 }
 
 /* Constant-time multiplication takes signed windows of 4 bits. They are cut into spans, which share

@@ -9,33 +9,33 @@ INLINE int integers_in(group g) { return g == G1 ? 3 : 2 * coordinates_of(g); }
 OUTLINE void element_load(group g, element *r, const integer *stored) {
   if (g == G1) {
     /* (x, y) and (y, z): a second lane may hold anything. */
-    ROLLED(k, 2) fp2_from_integers(r->c + k, (const integer_pair *)(stored + k));
-    fp2_swap_lanes(&r->point.z, &r->point.y);
+    ROLLED(k, 2) duo_from_integers(r->c + k, (const integer_pair *)(stored + k));
+    duo_swap_lanes(&r->point.z, &r->point.y);
   } else {
-    ROLLED(k, coordinates_of(g)) fp2_from_integers(r->c + k, (const integer_pair *)stored + k);
+    ROLLED(k, coordinates_of(g)) duo_from_integers(r->c + k, (const integer_pair *)stored + k);
   }
 }
 
 OUTLINE void twins_load(element *r, const integer *first, const integer *second) {
-  ROLLED(k, 3) fp2_from_integers(r->c + k, &(integer_pair){{first[k], second[k]}});
+  ROLLED(k, 3) duo_from_integers(r->c + k, &(integer_pair){{first[k], second[k]}});
 }
 
 /* G1_TWINS stores two points. */
 OUTLINE void element_store(group g, integer *stored, const element *a) {
   integer_pair pair;
   if (g == G1) {
-    fp2 x_y;
-    fp2_firsts(&x_y, &a->point.x, &a->point.y);
-    fp2_to_integers((integer_pair *)stored, &x_y);
-    fp2_to_integers(&pair, &a->point.z);
+    duo x_y;
+    duo_firsts(&x_y, &a->point.x, &a->point.y);
+    duo_to_integers((integer_pair *)stored, &x_y);
+    duo_to_integers(&pair, &a->point.z);
     stored[2] = pair.lane[0];
   } else if (g == G1_TWINS) {
     ROLLED(k, 3) {
-      fp2_to_integers(&pair, a->c + k);
+      duo_to_integers(&pair, a->c + k);
       ROLLED(half, 2) stored[3 * half + k] = pair.lane[half];
     }
   } else {
-    ROLLED(k, coordinates_of(g)) fp2_to_integers((integer_pair *)stored + k, a->c + k);
+    ROLLED(k, coordinates_of(g)) duo_to_integers((integer_pair *)stored + k, a->c + k);
   }
 }
 
@@ -91,7 +91,7 @@ static void sum_stored(group g, element *r, const integer *points, size_t count)
       twins_load(first ? r : &term, points, points + size);
       if (!first) element_add(G1_TWINS, r, r, &term);
     }
-    ROLLED(k, 3) fp2_swap_lanes(second.c + k, r->c + k);
+    ROLLED(k, 3) duo_swap_lanes(second.c + k, r->c + k);
     element_add(g, r, r, &second);
   } else if (count) {
     element_load(g, r, points);

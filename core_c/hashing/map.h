@@ -1,7 +1,7 @@
 /* From uniform bytes to a point of G1 or G2 (RFC 9380). Constant time. */
 #pragma once
 
-#include "../groups/parameter.h"
+#include "../groups/subgroups.h"
 
 /* Each supplies map_to_affine and mapped_point. */
 #ifdef HAS_SSWU
@@ -22,7 +22,7 @@ static uint32_t sign_of(const integer *parts, int degree) {
 }
 
 /* One or two integers of UNIFORM_BYTES modulo p, each from two pieces that are below p. */
-static void reduce_uniform(fp2 *r, const uint8_t *bytes, int count) {
+static void reduce_uniform(duo *r, const uint8_t *bytes, int count) {
   enum { LOW = FIELD_BYTES - 1, HIGH = UNIFORM_BYTES - LOW };
   _Static_assert(HIGH <= LOW, "the high piece is below p too");
   integer_pair low, high, weight = {0};
@@ -32,28 +32,28 @@ static void reduce_uniform(fp2 *r, const uint8_t *bytes, int count) {
     words_from_bytes(low.lane[half].word, FIELD_WORDS, start + HIGH, LOW);
     weight.lane[half].word[LOW / 4] = 1u << LOW % 4 * 8;
   }
-  fp2_from_integers(r, &high);
+  duo_from_integers(r, &high);
   field_mul_constant(FP_TWINS, r, r, &weight);
-  fp2_add_constant(r, r, &low);
+  duo_add_constant(r, r, &low);
 }
 
 /* The sum of the images of one or two field elements, with the cofactor cleared. */
 OUTLINE void map_to_group(group g, element *r, const uint8_t *uniform, int items) {
   const bundle b = bundle_of(g == G2 ? 2 : 1, items);
-  fp2 u[2], x[2], y[2];
+  duo u[2], x[2], y[2];
   bundle_integers parts;
   element second;
   item_set signs = 0;
   ROLLED(e, b.values) {
     reduce_uniform(u + e, uniform + 2 * e * UNIFORM_BYTES, b.f == FP ? 1 : 2);
-    fp2_to_integers(parts.pair + e, u + e);
+    duo_to_integers(parts.pair + e, u + e);
   }
   ROLLED(item, items) signs |= sign_of(parts.part + item * b.degree, b.degree) << item;
   map_to_affine(b, x, y, u);
   bundle_set_signs(b, y, signs, sign_of);
   ROLLED(e, b.values) mapped_point(b.f, e ? &second.point : &r->point, x + e, y + e);
   if (b.f == FP_TWINS)
-    ROLLED(k, 3) fp2_swap_lanes(second.c + k, r->c + k);
+    ROLLED(k, 3) duo_swap_lanes(second.c + k, r->c + k);
   if (items == 2) element_add(g, r, r, &second);
   clear_cofactor(g, r);
 }

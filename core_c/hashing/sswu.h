@@ -7,64 +7,64 @@
 enum { SSWU_A, SSWU_B, SSWU_Z, SSWU_X_FACTOR, SSWU_EXCEPTIONAL_X, SSWU_ROOT_FACTOR, SSWU_DEGREE };
 
 /* The points of the bundle u on the isogenous curve, up to the sign of y. */
-static void map_to_affine(bundle b, fp2 *x, fp2 *y, const fp2 *u) {
+static void map_to_affine(bundle b, duo *x, duo *y, const duo *u) {
   ASSUME(b.values >= 1);
   const field f = b.f;
   const integer_pair *constant = SSWU[constants_of(f)];
-  fp2 square[2], zuu[2], right[2], t, other;
+  duo square[2], zuu[2], right[2], t, other;
   ROLLED(e, b.values) {
     /* x1 = (-B/A)(1 + 1/t), where t = Z^2 u^4 + Z u^2 */
     field_sqr(f, square + e, u + e);
     field_mul_constant(f, zuu + e, square + e, constant + SSWU_Z);
     field_sqr(f, &t, zuu + e);
-    fp2_add(&t, &t, zuu + e);
+    duo_add(&t, &t, zuu + e);
     field_invert(f, x + e, &t);
     field_mul_constant(f, x + e, x + e, constant + SSWU_X_FACTOR);
-    fp2_add_constant(x + e, x + e, constant + SSWU_X_FACTOR);
-    fp2_from_integers(&other, constant + SSWU_EXCEPTIONAL_X);
-    fp2_select(x + e, field_is_zero(f, &t), &other, x + e);
+    duo_add_constant(x + e, x + e, constant + SSWU_X_FACTOR);
+    duo_from_integers(&other, constant + SSWU_EXCEPTIONAL_X);
+    duo_select(x + e, field_is_zero(f, &t), &other, x + e);
 
     field_sqr(f, &t, x + e);
-    fp2_add_constant(&t, &t, constant + SSWU_A);
+    duo_add_constant(&t, &t, constant + SSWU_A);
     field_mul(f, &t, &t, x + e);
-    fp2_add_constant(right + e, &t, constant + SSWU_B);
+    duo_add_constant(right + e, &t, constant + SSWU_B);
   }
   const item_set first_fits = bundle_sqrt(b, y, right);
   ROLLED(e, b.values) {
     /* Otherwise x2 = Z u^2 x1 fits, and its right side is Z^3 u^6 times that of x1. */
     const lane_set keep = lanes_of_items(b, first_fits, e);
     field_mul(f, &other, zuu + e, x + e);
-    fp2_select(x + e, keep, x + e, &other);
+    duo_select(x + e, keep, x + e, &other);
     field_mul(f, &t, square + e, u + e);
     field_mul(f, &t, &t, y + e);
     field_mul_constant(f, &other, &t, constant + SSWU_ROOT_FACTOR);
-    fp2_select(y + e, keep, y + e, &other);
+    duo_select(y + e, keep, y + e, &other);
   }
 }
 
 /* Velu's formulas, which need a third as many constants as the RFC's polynomials. With d = x - xQ
  * for each Q in the kernel, X = x + sum (v d + u)/d^2 and Y = y (1 - sum (v d + 2u)/d^3).
  * The sums are kept over D^2 and D^3, so that a point of the kernel goes to (0 : Y : 0). */
-static void mapped_point(field f, point *r, const fp2 *x, const fp2 *y) {
+static void mapped_point(field f, point *r, const duo *x, const duo *y) {
   const integer_pair *term = ISOGENY_KERNEL[constants_of(f)];
-  fp2 sums[2], denominators[2], powers[2], numerators[2], root, d; /* each for X, then for Y */
-  fp2_copy(sums, x);
+  duo sums[2], denominators[2], powers[2], numerators[2], root, d; /* each for X, then for Y */
+  duo_copy(sums, x);
   field_set_one(f, &root);
-  ROLLED(k, 3) fp2_copy(k ? denominators + k - 1 : sums + 1, &root);
+  ROLLED(k, 3) duo_copy(k ? denominators + k - 1 : sums + 1, &root);
   for (int left = ISOGENY_KERNEL_PAIRS[constants_of(f)]; left; left--, term += 3) {
-    fp2_from_integers(&d, term);
-    fp2_sub(&d, x, &d);
+    duo_from_integers(&d, term);
+    duo_sub(&d, x, &d);
     field_mul(f, &root, &root, &d);
     field_sqr(f, powers, &d);
     field_mul(f, powers + 1, powers, &d);
     field_mul_constant(f, numerators, &d, term + 1);
-    fp2_add_constant(numerators, numerators, term + 2);
-    fp2_add_constant(numerators + 1, numerators, term + 2);
+    duo_add_constant(numerators, numerators, term + 2);
+    duo_add_constant(numerators + 1, numerators, term + 2);
     field_mul_two(f, sums, sums, powers, sums + 1, powers + 1);
     field_mul_two(f, numerators, numerators, denominators, numerators + 1, denominators + 1);
     field_mul_two(f, denominators, denominators, powers, denominators + 1, powers + 1);
-    fp2_add(sums, sums, numerators);
-    fp2_sub(sums + 1, sums + 1, numerators + 1);
+    duo_add(sums, sums, numerators);
+    duo_sub(sums + 1, sums + 1, numerators + 1);
   }
   /* (X / n^2, Y / n^3), for the signed degree n, lies on our curve. */
   field_mul_constant(f, &root, &root, &SSWU[constants_of(f)][SSWU_DEGREE]);

@@ -24,20 +24,20 @@
 #error "Define KERNEL_PLAIN, KERNEL_FUSED, KERNEL_MONT64 or, for bn256, KERNEL_POLYNOMIAL"
 #endif
 
-/* A stored value: fully carried, and within one fixed bound whatever produced it. */
+/* A reduced value: fully carried, and within one fixed bound whatever produced it. */
 typedef struct {
   limb limb[LIMB_SLICES];
-} fp2;
+} duo;
 
-/* A short linear combination of stored values. Only formulas/ may hold one. */
+/* A short linear combination of reduced values. Only formulas/ may hold one. */
 typedef struct {
   limb limb[LIMB_SLICES];
-} fp2_sum;
+} duo_sum;
 
 /* A linear combination of unreduced products. Only formulas/ may hold one. */
 typedef struct {
   column column[COLUMN_SLICES];
-} fp2_wide;
+} duo_wide;
 
 #define FOR_LIMBS(i) ROLLED(i, LIMB_SLICES)
 #define FOR_COLUMNS(i) ROLLED(i, COLUMN_SLICES)
@@ -45,7 +45,7 @@ typedef struct {
 /* A list of this many products in Fp2 fills the vectors. */
 enum { FULL_LIST = 2 * WAYS / SIDES };
 
-/* The limbs of a stored value or of a sum. */
+/* The limbs of a reduced value or of a sum. */
 typedef const limb *operand;
 
 typedef struct {
@@ -53,35 +53,35 @@ typedef struct {
 } factors;
 
 /* r[k] = list[k].a list[k].b, in Fp2 or lane by lane, and the same for squares. */
-static void fp2_products(fp2_wide *r, const factors *list, int count);
-static void lane_products(fp2_wide *r, const factors *list, int count);
-static void fp2_squares(fp2_wide *r, const operand *list, int count);
-static void lane_squares(fp2_wide *r, const operand *list, int count);
+static void fp2_products(duo_wide *r, const factors *list, int count);
+static void lane_products(duo_wide *r, const factors *list, int count);
+static void fp2_squares(duo_wide *r, const operand *list, int count);
+static void lane_squares(duo_wide *r, const operand *list, int count);
 
 /* r += multiple a, for a small multiple. */
-static void fp2_wide_add(fp2_wide *r, const fp2 *a, int multiple);
+static void duo_wide_add(duo_wide *r, const duo *a, int multiple);
 
 /* Make slices small again without changing the value. formulas/carries.h decides where. */
-static void fp2_sum_carry(fp2_sum *list, int count);
-static void fp2_wide_carry(fp2_wide *list, int count);
+static void duo_sum_carry(duo_sum *list, int count);
+static void duo_wide_carry(duo_wide *list, int count);
 
-/* The two ways back to a stored value. Reduction destroys its input. */
-static void fp2_reduce(fp2 *r, fp2_wide *list, int count);
-static void fp2_settle(fp2 *r, const fp2_sum *a);
+/* The two ways back to a reduced value. Reduction destroys its input. */
+static void duo_reduce(duo *r, duo_wide *list, int count);
+static void duo_settle(duo *r, const duo_sum *a);
 
 /* r = a in the chosen lanes, and b in the others. */
-static void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b);
+static void duo_select(duo *r, lane_set chosen, const duo *a, const duo *b);
 
 /* r = table[k stride] in the lanes of chosen[k], and `otherwise` in the rest. Reads every entry. */
 enum { TABLE_SIZE = 8 };
-static void fp2_look_up(fp2 *r, const lane_set chosen[TABLE_SIZE], const fp2 *table, int stride,
-                        const fp2 *otherwise);
+static void duo_look_up(duo *r, const lane_set chosen[TABLE_SIZE], const duo *table, int stride,
+                        const duo *otherwise);
 
-static lane_set fp2_zero_lanes(const fp2 *a);
+static lane_set duo_zero_lanes(const duo *a);
 
 /* The first gives all sides the same value; the second reads the first side. */
-static void fp2_from_integers(fp2 *r, const integer_pair *a);
-static void fp2_to_integers(integer_pair *r, const fp2 *a);
+static void duo_from_integers(duo *r, const integer_pair *a);
+static void duo_to_integers(integer_pair *r, const duo *a);
 
 #if defined(KERNEL_MONT64)
 #include "mont64/kernel.h"

@@ -8,5 +8,5 @@ _Static_assert(12 * sizeof(integer) <= PAIRKIT_MAX_ENCODED_BYTES &&
                "the curve is too large for a pairkit_value");
 
 #define AS_ENTRY(name) PAIRKIT_API(name),
-const core_build PAIRKIT_API(build) = {SCALAR_BYTES, UNIFORM_BYTES, sizeof(fp2),
+const core_build PAIRKIT_API(build) = {SCALAR_BYTES, UNIFORM_BYTES, sizeof(duo),
                                        CORE_FUNCTIONS(AS_ENTRY)};

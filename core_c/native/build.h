@@ -23,6 +23,6 @@
 #define AS_MEMBER(name) __typeof__(PAIRKIT_API(name)) *core_##name;
 
 typedef struct {
-  size_t scalar_size, uniform_size, fp2_size;
+  size_t scalar_size, uniform_size, duo_size;
   CORE_FUNCTIONS(AS_MEMBER)
 } core_build;

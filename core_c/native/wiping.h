@@ -20,6 +20,6 @@ typedef enum { GROUP_LAW_DEPTH = 160, MULTIPLY_DEPTH = 448, PAIRING_DEPTH = 1152
 /* Clears the stack below the caller's frame. */
 __attribute__((noinline, unused)) static void wipe_stack(const core_build *build,
                                                          stack_depth depth) {
-  char below[depth * build->fp2_size];
+  char below[depth * build->duo_size];
   wipe(below, sizeof below);
 }

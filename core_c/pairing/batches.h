@@ -17,8 +17,8 @@ typedef struct {
 /* Stores the first side, and moves the next one there. */
 static void store_side(integer *out, fp12 *f) {
   ROLLED(k, 6) {
-    fp2_to_integers((integer_pair *)out + k, f->c + k);
-    if (SIDES > 1) fp2_rotate_sides(f->c + k, f->c + k);
+    duo_to_integers((integer_pair *)out + k, f->c + k);
+    if (SIDES > 1) duo_rotate_sides(f->c + k, f->c + k);
   }
 }
 
@@ -35,7 +35,7 @@ OUTLINE void run_miller_batch(miller_output *o, const pairkit_pair *const *pairs
   }
   for (int distance = 1; distance < SIDES; distance *= 2) {
     ROLLED(step, distance)
-      ROLLED(k, 6) fp2_rotate_sides(factor.c + k, step ? factor.c + k : f->c + k);
+      ROLLED(k, 6) duo_rotate_sides(factor.c + k, step ? factor.c + k : f->c + k);
     fp12_mul(f, f, &factor.fp12);
   }
   if (o->started) {

@@ -2,7 +2,7 @@
  * The comments give exponents of the input to the hard part. */
 #pragma once
 
-#include "../groups/parameter.h"
+#include "../groups/subgroups.h"
 
 static void gt_mul(element *r, const element *a) { element_add(GT, r, r, a); }
 static void gt_divide(element *r, const element *a) { element_subtract(GT, r, r, a); }

@@ -12,13 +12,13 @@ typedef struct {
   bool affine;           /* their steps are affine */
   bool separate;         /* each pair has an f of its own */
   const prepared_point *prepared[PAIRS_AT_ONCE];
-  fp2 at[PAIRS_AT_ONCE][2]; /* the points of G1, as evaluate_line takes them */
+  duo at[PAIRS_AT_ONCE][2]; /* the points of G1, as evaluate_line takes them */
   affine_point q[PAIRS_AT_ONCE];
   union {
     point projective[PAIRS_AT_ONCE];
     chord chords[PAIRS_AT_ONCE];
   };
-  fp2 inverses[2 * PAIRS_AT_ONCE];
+  duo inverses[2 * PAIRS_AT_ONCE];
 } miller_state;
 
 INLINE bool has_monic_lines(const miller_state *m, int k) {
@@ -47,32 +47,32 @@ static bool needs_inversion(const miller_state *m, const pairkit_pair *const *pa
 
 /* Makes all points affine with one inversion. */
 OUTLINE void start_pairs(miller_state *m, const pairkit_pair *const *pairs) {
-  fp2 scratch[2 * PAIRS_AT_ONCE], zero, t[2], *const z_of_q = m->inverses + m->count;
+  duo scratch[2 * PAIRS_AT_ONCE], zero, t[2], *const z_of_q = m->inverses + m->count;
   element loaded;
   const point *p = &loaded.point;
-  fp2_set_small(&zero, 0, 0);
+  duo_set_small(&zero, 0, 0);
   ROLLED(k, m->count) {
     const bool monic = has_monic_lines(m, k);
     load_sides(G1, &loaded, pairs + k * SIDES);
-    fp2_negate(&m->at[k][!monic], &p->x);
-    fp2_copy(&m->at[k][monic], monic ? &p->z : &p->y);
-    fp2_firsts(m->inverses + k, monic ? &p->y : &p->z, &zero);
+    duo_negate(&m->at[k][!monic], &p->x);
+    duo_copy(&m->at[k][monic], monic ? &p->z : &p->y);
+    duo_firsts(m->inverses + k, monic ? &p->y : &p->z, &zero);
     m->prepared[k] = pairs[k * SIDES]->prepared;
     if (k >= m->unprepared) continue;
     load_sides(G2, &loaded, pairs + k * SIDES);
-    fp2_copy_all(m->q[k].c, loaded.c, 2);
-    fp2_copy(z_of_q + k, &p->z);
+    duo_copy_all(m->q[k].c, loaded.c, 2);
+    duo_copy(z_of_q + k, &p->z);
   }
   if (needs_inversion(m, pairs))
     field_invert_all(FP2, m->inverses, m->count + m->unprepared, scratch);
   ROLLED(k, m->count) {
     field_mul_two(FP, t, &m->at[k][0], m->inverses + k, &m->at[k][1], m->inverses + k);
-    ROLLED(j, 2) fp2_firsts(&m->at[k][j], t + j, t + j);
+    ROLLED(j, 2) duo_firsts(&m->at[k][j], t + j, t + j);
   }
   ROLLED(k, m->unprepared) {
     affine_point *q = m->q + k;
     field_mul_two(FP2, q->c, &q->x, z_of_q + k, &q->y, z_of_q + k);
-    if (m->affine) fp2_copy_all(m->chords[k].to.c, q->c, 2);
+    if (m->affine) duo_copy_all(m->chords[k].to.c, q->c, 2);
     else start_projective(FP2, m->projective + k, q);
   }
 }
@@ -85,7 +85,7 @@ static void multiply_by_monic(const miller_state *m, fp12 *f, int k, const monic
 OUTLINE void affine_steps(miller_state *m, fp12 *f, miller_step step) {
   const int count = m->unprepared;
   if (step == STEP_NEGATE) {
-    ROLLED(k, count) fp2_negate(&m->chords[k].to.y, &m->chords[k].to.y);
+    ROLLED(k, count) duo_negate(&m->chords[k].to.y, &m->chords[k].to.y);
     return;
   }
   ROLLED(k, count) begin_affine_step(m->chords + k, m->inverses + k, m->q + k, step);
@@ -132,5 +132,5 @@ OUTLINE void miller_loop_finite(fp12 *f, const pairkit_pair *const *pairs, int c
       multiply_by_monic(&m, f, k, m.prepared[k]->lines + i);
     }
   }
-  if (end) fp2_copy_all(end->c, m.projective->c, 3);
+  if (end) duo_copy_all(end->c, m.projective->c, 3);
 }

@@ -6,18 +6,18 @@
 /* The point that an addition step adds. The last two steps of a BN curve move q on by psi. */
 OUTLINE void addend_of_step(affine_point *r, affine_point *q, miller_step step) {
   if (step >= STEP_ADD_PSI) affine_endomorphism(FP2, q->c, q->c);
-  fp2_copy_all(r->c, q->c, 2);
-  if (step == STEP_SUBTRACT || step == STEP_SUBTRACT_PSI2) fp2_negate(&r->y, &r->y);
+  duo_copy_all(r->c, q->c, 2);
+  if (step == STEP_SUBTRACT || step == STEP_SUBTRACT_PSI2) duo_negate(&r->y, &r->y);
 }
 
 static void start_projective(field f, point *t, const affine_point *q) {
-  fp2_copy_all(t->c, q->c, 2);
+  duo_copy_all(t->c, q->c, 2);
   field_set_one(f, &t->z);
 }
 
 OUTLINE void projective_step(field f, line *l, point *t, affine_point *q, miller_step step) {
   if (step == STEP_DOUBLE) return doubling_step(f, l, t);
-  if (step == STEP_NEGATE) return fp2_negate(&t->y, &t->y);
+  if (step == STEP_NEGATE) return duo_negate(&t->y, &t->y);
   affine_point addend;
   addend_of_step(&addend, q, step);
   addition_step(f, l, t, &addend);
@@ -25,11 +25,11 @@ OUTLINE void projective_step(field f, line *l, point *t, affine_point *q, miller
 
 /* Sets up the chord of an affine step from the point in t->to, and gives the denominator to invert.
  */
-OUTLINE void begin_affine_step(chord *t, fp2 *denominator, affine_point *q, miller_step step) {
-  fp2_copy_all(t->from.c, t->to.c, 2);
+OUTLINE void begin_affine_step(chord *t, duo *denominator, affine_point *q, miller_step step) {
+  duo_copy_all(t->from.c, t->to.c, 2);
   if (step == STEP_DOUBLE) return set_tangent(FP2, &t->to, denominator, &t->from);
   addend_of_step(&t->to, q, step);
-  fp2_sub(denominator, &t->to.x, &t->from.x);
+  duo_sub(denominator, &t->to.x, &t->from.x);
 }
 
 /* The lines of a fixed point of G2, with a place for each step. */
@@ -41,7 +41,7 @@ typedef struct {
 /* Takes homogeneous steps, and makes all their lines monic with one inversion. */
 static void prepare_point(prepared_point *r, const integer *stored) {
   enum { STEPS = COUNT(MILLER_STEPS) };
-  fp2 leading[STEPS], scratch[STEPS + 1];
+  duo leading[STEPS], scratch[STEPS + 1];
   element t;
   affine_point q;
   line l;
@@ -52,8 +52,8 @@ static void prepare_point(prepared_point *r, const integer *stored) {
   start_projective(FP2, &t.point, &q);
   ROLLED(i, STEPS) {
     projective_step(FP2, &l, &t.point, &q, MILLER_STEPS[i]); /* STEP_NEGATE keeps the last line */
-    fp2_copy(leading + i, &l.a);
-    fp2_copy_all(r->lines[i].coefficient, l.coefficient + 1, 2);
+    duo_copy(leading + i, &l.a);
+    duo_copy_all(r->lines[i].coefficient, l.coefficient + 1, 2);
   }
   field_invert_all(FP2, leading, STEPS, scratch);
   ROLLED(i, STEPS) {

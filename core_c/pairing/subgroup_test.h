@@ -1,7 +1,7 @@
 /* A Miller loop that also tests whether a point of the twist is in G2. */
 #pragma once
 
-#include "../groups/parameter.h"
+#include "../groups/subgroups.h"
 #include "miller.h"
 
 /* On a BLS12 curve the steps take Q to u Q, which the test compares with psi(Q). Outside G2 an

@@ -12,15 +12,15 @@ static void tate_pairing(element *f, const integer *g1, const integer *g2) {
                         place_of(TWIST == TWIST_D ? 0 : 3)};
   affine_point p, q;
   element t;
-  fp2 at[3];
+  duo at[3];
   fp12 value;
   line l;
   fp12_set_one(&f->fp12);
   if (revealed(stored_z_is(G1, g1, 0)) || revealed(stored_z_is(G2, g2, 0))) return;
   element_load(G2, &t, g2);
   point_to_affine(FP2, &q, &t.point);
-  fp2_copy(at, &q.y);
-  fp2_negate(at + 1, &q.x);
+  duo_copy(at, &q.y);
+  duo_negate(at + 1, &q.x);
   field_set_one(FP2, at + 2);
   element_load(G1, &t, g1);
   point_to_affine(FP, &p, &t.point);
@@ -30,7 +30,7 @@ static void tate_pairing(element *f, const integer *g1, const integer *g2) {
     if (TATE_STEPS[i] == STEP_DOUBLE) fp12_sqr(&f->fp12, &f->fp12);
     projective_step(FP, &l, &t.point, &p, TATE_STEPS[i]);
     ROLLED(k, 3) {
-      fp2_firsts(l.coefficient + k, l.coefficient + k, l.coefficient + k);
+      duo_firsts(l.coefficient + k, l.coefficient + k, l.coefficient + k);
       field_mul(FP_TWINS, value.c + places[k], l.coefficient + k, at + k);
     }
     fp12_mul(&f->fp12, &f->fp12, &value);

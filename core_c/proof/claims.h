@@ -1,4 +1,4 @@
-/* Runs every formula, in every variant, on arbitrary stored values, and requires stored values
+/* Runs every formula, in every variant, on arbitrary reduced values, and requires reduced values
  * back. The build fails if a formula is left out, since it is then an unused function. */
 #pragma once
 
@@ -6,7 +6,7 @@
 
 /* Inputs and outputs. Inputs that are the same object are a special case of unrelated ones. */
 typedef union {
-  fp2 c[12];
+  duo c[12];
   fp12 fp12;
   point point;
   affine_point affine;
@@ -19,9 +19,9 @@ typedef union {
 static values a, b, r;
 
 #ifdef KERNEL_POLYNOMIAL
-static double stored_bound(int i) { return COEFFICIENT_BOUNDS[i]; }
+static double reduced_bound(int i) { return COEFFICIENT_BOUNDS[i]; }
 #else
-static double stored_bound(int i) { return i < LIMBS - 1 ? LIMB_BOUND : TOP_LIMB_BOUND; }
+static double reduced_bound(int i) { return i < LIMBS - 1 ? LIMB_BOUND : TOP_LIMB_BOUND; }
 #endif
 
 /* Runs the claim with this index and returns true, or returns false past the last one. */
@@ -30,21 +30,21 @@ static bool run_claim(int index, const char **name) {
 #define CLAIM(call)                                                                                \
   if (index-- == 0) return *name = #call, call, true
 
-  CLAIM(fp2_from_integers(r.c, &integers));
-  CLAIM(fp2_to_integers(&integers, a.c));
-  CLAIM(fp2_select(r.c, ALL_LANES, a.c, b.c));
-  CLAIM(fp2_look_up(r.c, (lane_set[TABLE_SIZE]){0, ALL_LANES}, a.c, 1, b.c));
-  CLAIM(fp2_zero_lanes(a.c));
-  CLAIM(fp2_copy(r.c, a.c));
-  CLAIM(fp2_negate(r.c, a.c));
+  CLAIM(duo_from_integers(r.c, &integers));
+  CLAIM(duo_to_integers(&integers, a.c));
+  CLAIM(duo_select(r.c, ALL_LANES, a.c, b.c));
+  CLAIM(duo_look_up(r.c, (lane_set[TABLE_SIZE]){0, ALL_LANES}, a.c, 1, b.c));
+  CLAIM(duo_zero_lanes(a.c));
+  CLAIM(duo_copy(r.c, a.c));
+  CLAIM(duo_negate(r.c, a.c));
   CLAIM(fp2_conjugate(r.c, a.c));
-  CLAIM(fp2_firsts(r.c, a.c, b.c));
-  CLAIM(fp2_seconds(r.c, a.c, b.c));
-  CLAIM(fp2_transpose(r.c, r.c + 1, a.c, b.c));
-  CLAIM(fp2_swap_lanes(r.c, a.c));
-  CLAIM(fp2_rotate_sides(r.c, a.c));
-  CLAIM(fp2_add(r.c, a.c, b.c));
-  CLAIM(fp2_sub(r.c, a.c, b.c));
+  CLAIM(duo_firsts(r.c, a.c, b.c));
+  CLAIM(duo_seconds(r.c, a.c, b.c));
+  CLAIM(duo_transpose(r.c, r.c + 1, a.c, b.c));
+  CLAIM(duo_swap_lanes(r.c, a.c));
+  CLAIM(duo_rotate_sides(r.c, a.c));
+  CLAIM(duo_add(r.c, a.c, b.c));
+  CLAIM(duo_sub(r.c, a.c, b.c));
   CLAIM(fp2_times_xi(r.c, a.c));
   CLAIM(twins_sqr_rows(r.c, a.c, 1));
   CLAIM(twins_sqr_rows(r.c, a.c, 2));

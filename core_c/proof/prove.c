@@ -33,29 +33,29 @@ static bool carry_is_needed(carry_site site, int slices) {
 static void make_arbitrary(values *v) {
   for (int k = 0; k < COUNT(v->c); k++) {
     for (int i = 0; i < LIMBS; i++) {
-      v->c[k].limb[i] = (lanes){{form_unknown(stored_bound(i)), form_unknown(stored_bound(i))}};
+      v->c[k].limb[i] = (lanes){{form_unknown(reduced_bound(i)), form_unknown(reduced_bound(i))}};
     }
   }
 }
 
-static void require_stored(const values *v) {
+static void require_reduced(const values *v) {
   for (int k = 0; k < COUNT(v->c); k++) {
     for (int i = 0; i < 2 * LIMBS; i++) {
-      proof_require(form_integer_bound(v->c[k].limb[i / 2].v[i % 2]) <= stored_bound(i / 2),
-                    "a result may exceed the bound of a stored value");
+      proof_require(form_integer_bound(v->c[k].limb[i / 2].v[i % 2]) <= reduced_bound(i / 2),
+                    "a result may exceed the bound of a reduced value");
     }
   }
 }
 
-/* The test for zero and the conversion to integers need stored values between -p and p. The
+/* The test for zero and the conversion to integers need reduced values between -p and p. The
  * generator checks that for the polynomial kernel. */
-static void require_stored_below_p(void) {
+static void require_reduced_below_p(void) {
 #ifndef KERNEL_POLYNOMIAL
   double largest = 0, p = 0;
-  for (int i = LIMBS - 1; i >= 0; i--) largest = largest * RADIX + stored_bound(i);
+  for (int i = LIMBS - 1; i >= 0; i--) largest = largest * RADIX + reduced_bound(i);
   for (int i = FIELD_WORDS - 1; i >= 0; i--) p = p * 0x1p32 + MODULUS.word[i];
   claim_name = "the layout";
-  proof_require(largest * (1 + 0x1p-30) < p, "a stored value may reach p");
+  proof_require(largest * (1 + 0x1p-30) < p, "a reduced value may reach p");
 #endif
 }
 
@@ -64,14 +64,14 @@ static void require_stored_below_p(void) {
 static bool claims_hold(uint64_t with_carries, uint64_t changed) {
   carries = with_carries;
   if (setjmp(proof_escape)) return false;
-  require_stored_below_p();
+  require_reduced_below_p();
   for (current_claim = 0; current_claim < claim_count; current_claim++) {
     if (changed != ALL_SITES && !(sites_of_claim[current_claim] & changed)) continue;
     values *const all[] = {&a, &b, &r};
     forms_reset();
     for (int k = 0; k < COUNT(all); k++) make_arbitrary(all[k]);
     if (!run_claim(current_claim, &claim_name)) claim_count = current_claim;
-    for (int k = 0; k < COUNT(all); k++) require_stored(all[k]);
+    for (int k = 0; k < COUNT(all); k++) require_reduced(all[k]);
   }
   return true;
 }

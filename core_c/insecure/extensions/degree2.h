@@ -4,8 +4,8 @@
 #include "extension.h"
 
 static void fqk_mul(fqk *r, const fqk *a, const fqk *b) {
-  fp2 x, y;
-  fp2_wide product;
+  duo x, y;
+  duo_wide product;
   fq_pack(&x, a->c, a->c + 1);
   fq_pack(&y, b->c, b->c + 1);
   if (a == b) fp2_squares(&product, &(operand){x.limb}, 1);

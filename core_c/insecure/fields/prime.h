@@ -11,48 +11,48 @@
 
 #define MULTIPLIER_NAME "integer"
 
-typedef fp2 fq;
+typedef duo fq;
 
 static void fq_add(fq *r, const fq *a, const fq *b) {
-  fp2_sum sum;
+  duo_sum sum;
   FOR_LIMBS(i) sum.limb[i] = add(a->limb[i], b->limb[i]);
-  fp2_settle(r, &sum);
+  duo_settle(r, &sum);
 }
 
 static void fq_sub(fq *r, const fq *a, const fq *b) {
-  fp2_sum difference;
+  duo_sum difference;
   FOR_LIMBS(i) difference.limb[i] = sub(a->limb[i], b->limb[i]);
-  fp2_settle(r, &difference);
+  duo_settle(r, &difference);
 }
 
-static bool fq_is_zero(const fq *a) { return fp2_zero_lanes(a) & 1; }
+static bool fq_is_zero(const fq *a) { return duo_zero_lanes(a) & 1; }
 
 static void fq_set(fq *r, int value) {
   *r = (fq){0};
   if (value == 0) return;
-  fp2_from_integers(r, &(integer_pair){{{{(uint32_t)(value < 0 ? -value : value)}}}});
+  duo_from_integers(r, &(integer_pair){{{{(uint32_t)(value < 0 ? -value : value)}}}});
   if (value < 0) fq_sub(r, &(fq){0}, r);
 }
 
-static void fq_pack(fp2 *r, const fq *first, const fq *second) {
+static void fq_pack(duo *r, const fq *first, const fq *second) {
   FOR_LIMBS(i) r->limb[i] = firsts(first->limb[i], second->limb[i]);
 }
 
-static void fq_unpack(fq *first, fq *second, fp2_wide *product) {
-  fp2_reduce(first, product, 1);
+static void fq_unpack(fq *first, fq *second, duo_wide *product) {
+  duo_reduce(first, product, 1);
   FOR_LIMBS(i) second->limb[i] = swap(first->limb[i]);
 }
 
 OUTLINE void fq_mul(fq *r, const fq *a, const fq *b) {
-  fp2_wide product;
+  duo_wide product;
   lane_products(&product, &(factors){a->limb, b->limb}, 1);
-  fp2_reduce(r, &product, 1);
+  duo_reduce(r, &product, 1);
 }
 
 /* r = a b and s = c d, for the price of one product. */
 OUTLINE void fq_mul_two(fq *r, const fq *a, const fq *b, fq *s, const fq *c, const fq *d) {
-  fp2 left, right;
-  fp2_wide product;
+  duo left, right;
+  duo_wide product;
   fq_pack(&left, a, c);
   fq_pack(&right, b, d);
   lane_products(&product, &(factors){left.limb, right.limb}, 1);
@@ -63,9 +63,9 @@ static void fq_square(fq *r, const fq *a) { fq_mul(r, a, a); }
 
 OUTLINE void fq_invert(fq *r, const fq *a) {
   integer_pair plain;
-  fp2_to_integers(&plain, a);
+  duo_to_integers(&plain, a);
   integer_invert(plain.lane);
-  fp2_from_integers(r, &plain);
+  duo_from_integers(r, &plain);
 }
 
 /* From a big-endian integer, taken modulo p: Horner's rule on pieces that are all below p. */
@@ -73,11 +73,11 @@ OUTLINE void fq_from_bytes(fq *r, const uint8_t *bytes, int size) {
   enum { PIECE = FQ_BYTES - 4 };
   integer_pair plain = {.lane[0].word[PIECE / 4] = 1};
   fq radix, piece;
-  fp2_from_integers(&radix, &plain);
+  duo_from_integers(&radix, &plain);
   fq_set(r, 0);
   for (int at = 0, length = (size - 1) % PIECE + 1; at < size; at += length, length = PIECE) {
     words_from_bytes(plain.lane[0].word, FIELD_WORDS, bytes + at, length);
-    fp2_from_integers(&piece, &plain);
+    duo_from_integers(&piece, &plain);
     fq_mul(r, r, &radix);
     fq_add(r, r, &piece);
   }
@@ -85,6 +85,6 @@ OUTLINE void fq_from_bytes(fq *r, const uint8_t *bytes, int size) {
 
 OUTLINE void fq_to_bytes(uint8_t *bytes, const fq *a) {
   integer_pair plain;
-  fp2_to_integers(&plain, a);
+  duo_to_integers(&plain, a);
   words_to_bytes(bytes, FQ_BYTES, plain.lane[0].word);
 }

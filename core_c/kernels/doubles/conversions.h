@@ -1,4 +1,4 @@
-/* From integers to stored values and back, by way of LIMBS digits of LIMB_BITS bits. */
+/* From integers to reduced values and back, by way of LIMBS digits of LIMB_BITS bits. */
 #pragma once
 
 #include "../../integers/words.h"

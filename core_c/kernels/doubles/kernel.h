@@ -23,7 +23,7 @@
 #include "spread.h"
 #endif
 
-static void fp2_wide_add(fp2_wide *r, const fp2 *a, int multiple) {
+static void duo_wide_add(duo_wide *r, const duo *a, int multiple) {
   const lanes factor = lanes_of(multiple, multiple);
   FOR_LIMBS(i) r->column[i] = lanes_madd(a->limb[i], factor, r->column[i]);
 }
@@ -32,13 +32,13 @@ INLINE lane_mask mask_in_every_way(lane_set chosen) {
   return lanes_mask(chosen * (((1 << 2 * WAYS) - 1) / ALL_LANES));
 }
 
-OUTLINE void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b) {
+OUTLINE void duo_select(duo *r, lane_set chosen, const duo *a, const duo *b) {
   const lane_mask mask = mask_in_every_way(chosen);
   UNROLLED(i, LIMB_SLICES) r->limb[i] = lanes_select(mask, a->limb[i], b->limb[i]);
 }
 
-OUTLINE void fp2_look_up(fp2 *r, const lane_set chosen[TABLE_SIZE], const fp2 *table, int stride,
-                         const fp2 *otherwise) {
+OUTLINE void duo_look_up(duo *r, const lane_set chosen[TABLE_SIZE], const duo *table, int stride,
+                         const duo *otherwise) {
   lane_mask masks[TABLE_SIZE];
   UNROLLED(k, TABLE_SIZE) masks[k] = mask_in_every_way(chosen[k]);
   FOR_LIMBS(i) {

@@ -78,7 +78,7 @@ INLINE void reduce_coefficients(lanes *r, lanes h[LIMBS], radix v) {
   UNROLLED(k, LIMBS) r[k] = lanes_summarised(h[k]);
 }
 
-/* The short coefficient reduction of section 5.2, for sums of stored values. */
+/* The short coefficient reduction of section 5.2, for sums of reduced values. */
 OUTLINE void settle_limbs(lanes *r, operand a) {
   const radix v = load_radix();
   lanes h[LIMBS];

@@ -25,7 +25,7 @@ enum { COLUMNS = 2 * LIMBS - 1 };
 enum { COLUMNS = 2 * LIMBS - 1 };
 #endif
 
-/* The bound of a stored value: LIMB_BOUND for each limb but the top one, and TOP_LIMB_BOUND for
+/* The bound of a reduced value: LIMB_BOUND for each limb but the top one, and TOP_LIMB_BOUND for
  * that, or else COEFFICIENT_BOUNDS. So the value lies strictly between -p and p, and it is 0 only
  * if every limb is. */
 #ifndef KERNEL_POLYNOMIAL

@@ -60,11 +60,11 @@ OUTLINE factors gather_factors(limb_rows rows[2], const factors *list, int count
   return (factors){rows[0].at, rows[1].at};
 }
 
-OUTLINE void scatter_columns(fp2_wide *r, int count, const column_rows *rows) {
+OUTLINE void scatter_columns(duo_wide *r, int count, const column_rows *rows) {
   scatter(r->column, count, rows->at, COLUMNS);
 }
 
-OUTLINE void lane_products(fp2_wide *r, const factors *list, int count) {
+OUTLINE void lane_products(duo_wide *r, const factors *list, int count) {
   limb_rows in[2];
   column_rows out;
   for (int k = 0; k < count; k += WAYS) {
@@ -74,7 +74,7 @@ OUTLINE void lane_products(fp2_wide *r, const factors *list, int count) {
   }
 }
 
-OUTLINE void fp2_products(fp2_wide *r, const factors *list, int count) {
+OUTLINE void fp2_products(duo_wide *r, const factors *list, int count) {
   limb_rows in[4];
   column_rows out[2];
   for (int k = 0; k < count; k += 2 * WAYS) {
@@ -87,7 +87,7 @@ OUTLINE void fp2_products(fp2_wide *r, const factors *list, int count) {
   }
 }
 
-INLINE void squares(fp2_wide *r, const operand *list, int count, bool in_fp2) {
+INLINE void squares(duo_wide *r, const operand *list, int count, bool in_fp2) {
   limb_rows in;
   column_rows out;
   for (int k = 0; k < count; k += WAYS) {
@@ -98,10 +98,10 @@ INLINE void squares(fp2_wide *r, const operand *list, int count, bool in_fp2) {
   }
 }
 
-OUTLINE void lane_squares(fp2_wide *r, const operand *list, int count) {
+OUTLINE void lane_squares(duo_wide *r, const operand *list, int count) {
   squares(r, list, count, false);
 }
-OUTLINE void fp2_squares(fp2_wide *r, const operand *list, int count) {
+OUTLINE void fp2_squares(duo_wide *r, const operand *list, int count) {
   squares(r, list, count, true);
 }
 
@@ -115,12 +115,12 @@ INLINE void carry_adjacent(lanes *first, int count, int length) {
   }
 }
 
-static void fp2_sum_carry(fp2_sum *list, int count) { carry_adjacent(list->limb, count, LIMBS); }
-static void fp2_wide_carry(fp2_wide *list, int count) {
+static void duo_sum_carry(duo_sum *list, int count) { carry_adjacent(list->limb, count, LIMBS); }
+static void duo_wide_carry(duo_wide *list, int count) {
   carry_adjacent(list->column, count, COLUMNS);
 }
 
-OUTLINE void fp2_reduce(fp2 *r, fp2_wide *list, int count) {
+OUTLINE void duo_reduce(duo *r, duo_wide *list, int count) {
   column_rows in;
   limb_rows out;
   for (int k = 0; k < count; k += WAYS) {
@@ -136,24 +136,24 @@ INLINE limb_rows rows_of(operand a) {
   return rows;
 }
 
-OUTLINE void fp2_settle(fp2 *r, const fp2_sum *a) {
+OUTLINE void duo_settle(duo *r, const duo_sum *a) {
   limb_rows rows = rows_of(a->limb);
   settle_limbs(rows.at, rows.at);
   scatter(r->limb, 1, rows.at, LIMBS);
 }
 
-static lane_set fp2_zero_lanes(const fp2 *a) {
+static lane_set duo_zero_lanes(const duo *a) {
   const limb_rows rows = rows_of(a->limb);
   return zero_lanes_of_limbs(rows.at);
 }
 
-OUTLINE void fp2_from_integers(fp2 *r, const integer_pair *a) {
+OUTLINE void duo_from_integers(duo *r, const integer_pair *a) {
   limb_rows rows;
   limbs_from_integers(rows.at, a);
   scatter(r->limb, 1, rows.at, LIMBS);
 }
 
-OUTLINE void fp2_to_integers(integer_pair *r, const fp2 *a) {
+OUTLINE void duo_to_integers(integer_pair *r, const duo *a) {
   const limb_rows rows = rows_of(a->limb);
   limbs_to_integers(r, rows.at);
 }

@@ -2,16 +2,16 @@
 #pragma once
 
 INLINE const uint64_t *lane_of(operand a, int half) { return a->digit + half * DIGITS; }
-INLINE uint64_t *stored_lane(fp2 *r, int half) { return r->limb->digit + half * DIGITS; }
-INLINE uint64_t *wide_lane(fp2_wide *r, int half) { return r->column->digit + half * 2 * DIGITS; }
+INLINE uint64_t *reduced_lane(duo *r, int half) { return r->limb->digit + half * DIGITS; }
+INLINE uint64_t *wide_lane(duo_wide *r, int half) { return r->column->digit + half * 2 * DIGITS; }
 
-OUTLINE void lane_products(fp2_wide *r, const factors *list, int count) {
+OUTLINE void lane_products(duo_wide *r, const factors *list, int count) {
   ROLLED(k, count)
     UNROLLED(half, 2)
       digits_product(wide_lane(r + k, half), lane_of(list[k].a, half), lane_of(list[k].b, half));
 }
 
-static void lane_squares(fp2_wide *r, const operand *list, int count) {
+static void lane_squares(duo_wide *r, const operand *list, int count) {
   ROLLED(k, count) lane_products(r + k, &(factors){list[k], list[k]}, 1);
 }
 
@@ -29,7 +29,7 @@ INLINE void lazy_subtract(uint64_t *r, const uint64_t *a) {
 
 /* Karatsuba (Aranha et al., Algorithm 2). With a spare bit the imaginary part is exactly
  * a0 b1 + a1 b0, which is below 2p^2 < p R. */
-OUTLINE void fp2_products(fp2_wide *r, const factors *list, int count) {
+OUTLINE void fp2_products(duo_wide *r, const factors *list, int count) {
   ROLLED(k, count) {
     const operand a = list[k].a, b = list[k].b;
     uint64_t x[DIGITS], y[DIGITS], high[2 * DIGITS];
@@ -48,7 +48,7 @@ OUTLINE void fp2_products(fp2_wide *r, const factors *list, int count) {
 }
 
 /* (a0 + a1)(a0 - a1) + (a0 + a0) a1 i. With a spare bit each is below 2p p < p R. */
-OUTLINE void fp2_squares(fp2_wide *r, const operand *list, int count) {
+OUTLINE void fp2_squares(duo_wide *r, const operand *list, int count) {
   ROLLED(k, count) {
     const uint64_t *real = lane_of(list[k], 0), *imaginary = lane_of(list[k], 1);
     uint64_t sum[DIGITS], difference[DIGITS], twice[DIGITS];
@@ -60,8 +60,8 @@ OUTLINE void fp2_squares(fp2_wide *r, const operand *list, int count) {
   }
 }
 
-/* A stored value a is a R as an unreduced one, so it meets only the upper half. */
-OUTLINE void fp2_wide_add(fp2_wide *r, const fp2 *a, int multiple) {
+/* A reduced value a is a R as an unreduced one, so it meets only the upper half. */
+OUTLINE void duo_wide_add(duo_wide *r, const duo *a, int multiple) {
   const limb term = times(a->limb[0], multiple < 0 ? -multiple : multiple, 0);
   ROLLED(half, 2) {
     uint64_t *upper = wide_lane(r, half) + DIGITS;
@@ -70,17 +70,17 @@ OUTLINE void fp2_wide_add(fp2_wide *r, const fp2 *a, int multiple) {
   }
 }
 
-INLINE void fp2_sum_carry(fp2_sum *list, int count) { (void)list, (void)count; }
-INLINE void fp2_wide_carry(fp2_wide *list, int count) { (void)list, (void)count; }
+INLINE void duo_sum_carry(duo_sum *list, int count) { (void)list, (void)count; }
+INLINE void duo_wide_carry(duo_wide *list, int count) { (void)list, (void)count; }
 
-OUTLINE void fp2_reduce(fp2 *r, fp2_wide *list, int count) {
+OUTLINE void duo_reduce(duo *r, duo_wide *list, int count) {
   ROLLED(k, count)
-    UNROLLED(half, 2) montgomery_reduce(stored_lane(r + k, half), wide_lane(list + k, half));
+    UNROLLED(half, 2) montgomery_reduce(reduced_lane(r + k, half), wide_lane(list + k, half));
 }
 
-static void fp2_settle(fp2 *r, const fp2_sum *a) { r->limb[0] = a->limb[0]; }
+static void duo_settle(duo *r, const duo_sum *a) { r->limb[0] = a->limb[0]; }
 
-OUTLINE void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b) {
+OUTLINE void duo_select(duo *r, lane_set chosen, const duo *a, const duo *b) {
   limb selected;
   UNROLLED(half, 2) {
     const uint64_t mask = wide_mask_of(chosen >> half & 1);
@@ -90,12 +90,12 @@ OUTLINE void fp2_select(fp2 *r, lane_set chosen, const fp2 *a, const fp2 *b) {
   r->limb[0] = selected;
 }
 
-static void fp2_look_up(fp2 *r, const lane_set chosen[TABLE_SIZE], const fp2 *table, int stride,
-                        const fp2 *otherwise) {
-  ROLLED(k, TABLE_SIZE) fp2_select(r, chosen[k], table + k * stride, k ? r : otherwise);
+static void duo_look_up(duo *r, const lane_set chosen[TABLE_SIZE], const duo *table, int stride,
+                        const duo *otherwise) {
+  ROLLED(k, TABLE_SIZE) duo_select(r, chosen[k], table + k * stride, k ? r : otherwise);
 }
 
-static lane_set fp2_zero_lanes(const fp2 *a) {
+static lane_set duo_zero_lanes(const duo *a) {
   lane_set zero = 0;
   for (int half = 0; half < 2; half++) {
     uint64_t any = 0;
@@ -105,18 +105,18 @@ static lane_set fp2_zero_lanes(const fp2 *a) {
   return zero;
 }
 
-static void fp2_from_integers(fp2 *r, const integer_pair *a) {
+static void duo_from_integers(duo *r, const integer_pair *a) {
   for (int half = 0; half < 2; half++) {
     COUNT_EVENT(conversions_in);
     uint64_t plain[DIGITS], wide[2 * DIGITS];
     const uint32_t *words = a->lane[half].word;
     for (int i = 0; i < DIGITS; i++) plain[i] = words[2 * i] | (uint64_t)words[2 * i + 1] << 32;
     digits_product(wide, plain, R_SQUARED);
-    montgomery_reduce(stored_lane(r, half), wide);
+    montgomery_reduce(reduced_lane(r, half), wide);
   }
 }
 
-static void fp2_to_integers(integer_pair *r, const fp2 *a) {
+static void duo_to_integers(integer_pair *r, const duo *a) {
   for (int half = 0; half < 2; half++) {
     COUNT_EVENT(conversions_out);
     uint64_t plain[DIGITS], wide[2 * DIGITS] = {0};

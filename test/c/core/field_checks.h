@@ -7,14 +7,14 @@
 static field f;
 static int half;
 
-static gaussian seen(const fp2 *x) {
+static gaussian seen(const duo *x) {
   const gaussian both = read_value(x);
   return f == FP2 ? both : (gaussian){half ? both.im : both.re, {{0}}};
 }
 
-static bool is(const fp2 *x, gaussian expected) { return g_equal(seen(x), expected); }
+static bool is(const duo *x, gaussian expected) { return g_equal(seen(x), expected); }
 
-static bool is_multiple_of(const fp2 x[3], gaussian e0, gaussian e1, gaussian e2) {
+static bool is_multiple_of(const duo x[3], gaussian e0, gaussian e1, gaussian e2) {
   return g_proportional((gaussian[]){seen(x), seen(x + 1), seen(x + 2)}, (gaussian[]){e0, e1, e2});
 }
 
@@ -24,9 +24,9 @@ static gaussian three_b(void) {
 
 static void check_arithmetic(void) {
   const gaussian x = seen(a.c), y = seen(b.c);
-  CHECK(fp2_add(r.c, a.c, b.c), is(r.c, g_add(x, y)));
-  CHECK(fp2_sub(r.c, a.c, b.c), is(r.c, g_sub(x, y)));
-  CHECK(fp2_negate(r.c, a.c), is(r.c, g_times(-1, x)));
+  CHECK(duo_add(r.c, a.c, b.c), is(r.c, g_add(x, y)));
+  CHECK(duo_sub(r.c, a.c, b.c), is(r.c, g_sub(x, y)));
+  CHECK(duo_negate(r.c, a.c), is(r.c, g_times(-1, x)));
   CHECK(field_mul(f, r.c, a.c, b.c), is(r.c, g_mul(x, y)));
   CHECK(field_sqr(f, r.c, a.c), is(r.c, g_mul(x, x)));
   field_mul_two(f, r.c, a.c, b.c, a.c + 1, b.c + 1);
@@ -47,12 +47,12 @@ static void check_arithmetic(void) {
 static void check_zeros(void) {
   const lane_set this_lane = 1u << (2 * side + half);
   const gaussian zero = g_small(0, 0), x = seen(a.c);
-  fp2 same, other;
+  duo same, other;
   set_value(&same, read_value(a.c));
   set_value(&other, g_add(read_value(a.c), g_small(1, 1)));
   CHECK(field_equal(f, a.c, &same) & this_lane & ~field_equal(f, a.c, &other));
   CHECK(!!(field_is_zero(f, a.c) & this_lane) == g_equal(x, zero));
-  fp2_sub(r.c, a.c, &same);
+  duo_sub(r.c, a.c, &same);
   field_mul(f, r.c + 1, r.c, b.c);
   field_invert(f, r.c + 2, r.c);
   ROLLED(k, 3) CHECK(is(r.c + k, zero) && field_is_zero(f, r.c + k) & this_lane);

@@ -1,6 +1,6 @@
 /* One kernel under the real formulas, on inputs that random values never come near. */
 #pragma GCC diagnostic ignored "-Wunused-function"
-#include "groups/parameter.h"
+#include "groups/subgroups.h"
 
 #include "field_checks.h"
 #include "json.h"
@@ -16,7 +16,7 @@ static void powers_of_two_are_not_zero(void) {
     number power = {{0}};
     power.word[bit / 32] = 1u << bit % 32;
     set_value(r.c, (gaussian){{{0}}, power});
-    CHECK(fp2_zero_lanes(r.c) == FIRST_LANES);
+    CHECK(duo_zero_lanes(r.c) == FIRST_LANES);
   }
 }
 

@@ -1,4 +1,4 @@
-/* Stored values at their bounds, and what they stand for, found without the kernel's conversions.
+/* Reduced values at their bounds, and what they stand for, found without the kernel's conversions.
  */
 #pragma once
 
@@ -19,21 +19,21 @@ static bool is_minus(int round, int limb_index, int half, int index, int input) 
                                : random_word() % 2;
 }
 
-static void set_value(fp2 *r, gaussian a) {
-  fp2_from_integers(r, &(integer_pair){{integer_of(a.re), integer_of(a.im)}});
+static void set_value(duo *r, gaussian a) {
+  duo_from_integers(r, &(integer_pair){{integer_of(a.re), integer_of(a.im)}});
 }
 
-static gaussian converted(const fp2 *a) {
+static gaussian converted(const duo *a) {
   integer_pair pair;
-  fp2_to_integers(&pair, a);
+  duo_to_integers(&pair, a);
   return gaussian_of(&pair);
 }
 
 #ifdef KERNEL_MONT64
-static gaussian read_value(const fp2 *a) { return converted(a); }
+static gaussian read_value(const duo *a) { return converted(a); }
 
 /* Values whose Montgomery forms are at the ends of [0, p), or have words of all zeros or ones. */
-static void make_extreme(fp2 *r, int round, int index, int input) {
+static void make_extreme(duo *r, int round, int index, int input) {
   static gaussian r_inverse;
   if (number_equal(r_inverse.re, (number){{0}})) {
     r_inverse = g_power((gaussian){number_of(HALF.lane), {{0}}}, (number){{64 * DIGITS}});
@@ -50,9 +50,9 @@ static void make_extreme(fp2 *r, int round, int index, int input) {
   set_value(r, g_mul((gaussian){forms[0], forms[1]}, r_inverse));
 }
 
-static void make_zero(fp2 *r, bool negative) {
+static void make_zero(duo *r, bool negative) {
   set_value(r, g_small(0, 0));
-  if (negative) fp2_negate(r, r);
+  if (negative) duo_negate(r, r);
 }
 #else
 #ifdef KERNEL_POLYNOMIAL
@@ -65,8 +65,8 @@ static int64_t radix_of(int i) { return (void)i, (int64_t)RADIX; }
 
 static int place_of_limb(int i, int on_side, int half) { return 2 * (i * SIDES + on_side) + half; }
 
-/* Also requires that it is a stored value, and that the kernel's conversion agrees. */
-static gaussian read_value(const fp2 *a) {
+/* Also requires that it is a reduced value, and that the kernel's conversion agrees. */
+static gaussian read_value(const duo *a) {
   number halves[2] = {{{0}}, {{0}}};
   for (int half = 0; half < 2; half++) {
     for (int i = LIMBS - 1; i >= 0; i--) {
@@ -81,14 +81,14 @@ static gaussian read_value(const fp2 *a) {
   return r;
 }
 
-static void make_zero(fp2 *r, bool negative) {
+static void make_zero(duo *r, bool negative) {
   for (size_t k = 0; k < sizeof *r / sizeof(double); k++) {
     ((double *)r)[k] = negative && k < 2 * LIMBS * SIDES ? -0.0 : 0.0;
   }
 }
 
 /* Each side is in another round, so that a leak between sides shows. */
-static void make_extreme(fp2 *r, int round, int index, int input) {
+static void make_extreme(duo *r, int round, int index, int input) {
   make_zero(r, false);
   for (int k = 0; k < 2 * LIMBS * SIDES; k++) {
     const int half = k % 2, on_side = k / 2 % SIDES, i = k / 2 / SIDES;
@@ -104,7 +104,7 @@ static void make_extreme(fp2 *r, int round, int index, int input) {
 
 /* Two inputs of any formula, and its output. */
 typedef union {
-  fp2 c[8];
+  duo c[8];
   fp12 fp12;
   point point;
   affine_point affine;
@@ -123,7 +123,7 @@ static void for_extreme_inputs(void (*check)(void)) {
     side = round % SIDES;
     for (int k = 0; k < COUNT(a.c); k++) {
       for (int input = 0; input < 2; input++) {
-        fp2 *target = input ? b.c + k : a.c + k;
+        duo *target = input ? b.c + k : a.c + k;
         make_extreme(target, round % ROUNDS, k, input);
         if (round < ROUNDS || (round > ROUNDS + 1 && random_word() % 2)) continue;
         make_zero(target, round % 2);

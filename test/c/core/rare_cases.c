@@ -47,10 +47,10 @@ static void polynomials(void) {
 static void roots_of_real_elements(void) {
   for (int n = -4; n <= 4; n++) {
     integer_pair pair = {{integer_of(mod_small(n, &prime))}};
-    fp2 x, root;
-    fp2_from_integers(&x, &pair);
+    duo x, root;
+    duo_from_integers(&x, &pair);
     CHECK(bundle_sqrt(bundle_of(2, 1), &root, &x) & 1);
-    fp2_to_integers(&pair, &root);
+    duo_to_integers(&pair, &root);
     CHECK(g_equal(g_mul(gaussian_of(&pair), gaussian_of(&pair)), g_small(n, 0)));
   }
 }

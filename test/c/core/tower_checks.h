@@ -4,17 +4,17 @@
 #include "limbs.h"
 
 /* The first `count` coefficients in tower order: 3 for an element of Fp6. */
-static sextic read_tower(const fp2 *c, int count) {
+static sextic read_tower(const duo *c, int count) {
   sextic x = {{g_small(0, 0)}};
   for (int k = 0; k < count; k++) x.at[k % 3 * 2 + k / 3] = read_value(c + k);
   return x;
 }
 
-static bool tower_is(const fp2 *c, int count, sextic x) {
+static bool tower_is(const duo *c, int count, sextic x) {
   return sextic_equal(read_tower(c, count), x);
 }
 
-static gaussian lanewise(const fp2 *x, const fp2 *y) {
+static gaussian lanewise(const duo *x, const duo *y) {
   const gaussian u = read_value(x), v = read_value(y);
   return (gaussian){mod_mul(u.re, v.re, &prime), mod_mul(u.im, v.im, &prime)};
 }
@@ -34,7 +34,7 @@ static void check_products(void) {
   CHECK(tower_is(r.c, 3, sextic_mul(read_tower(a.c, 3), read_tower(b.c, 3))));
   CHECK(r = a, fp12_mul(&r.fp12, &r.fp12, &b.fp12), tower_is(r.c, 6, sextic_mul(x, y)));
   CHECK(r = a, fp12_sqr(&r.fp12, &r.fp12), tower_is(r.c, 6, sextic_mul(x, x)));
-  const fp2 *at = b.c + 3;
+  const duo *at = b.c + 3;
   const gaussian first = lanewise(b.c, at), second = lanewise(b.c + 1, at + 1);
   CHECK(
       r = a, fp12_mul_line(&r.fp12, &b.line, at),

@@ -16,7 +16,7 @@ static void fill(values *v) {
   *v = (values){0};
   for (int k = 0; k < COUNT(v->c); k++) {
     for (int i = 0; i < 2 * LIMBS; i++) {
-      const double at_bound = (random_word() % 2 ? 1 : -1) * stored_bound(i / 2);
+      const double at_bound = (random_word() % 2 ? 1 : -1) * reduced_bound(i / 2);
       const double near_it = at_bound - (at_bound > 0 ? 1 : -1) * (double)(random_word() % 2);
       for (int side = 0; side < SIDES; side++) *lane_at(v, k, i, side) = near_it;
     }
@@ -25,11 +25,11 @@ static void fill(values *v) {
 
 static uint64_t hash_in(uint64_t hash, values *v) {
   for (int k = 0; k < COUNT(v->c); k++) {
-    for (int i = 0; i < (int)(sizeof(fp2) / sizeof(double) / SIDES); i++) {
+    for (int i = 0; i < (int)(sizeof(duo) / sizeof(double) / SIDES); i++) {
       const double first = *lane_at(v, k, i, 0);
       for (int side = 1; side < SIDES; side++) CHECK(*lane_at(v, k, i, side) == first);
       if (i < 2 * LIMBS) hash = hash * 0x100000001b3 + (uint64_t)(int64_t)first;
-      else CHECK(first == 0); /* padding, which fp2_wide_add adds to real columns */
+      else CHECK(first == 0); /* padding, which duo_wide_add adds to real columns */
     }
   }
   return hash;

@@ -26,7 +26,7 @@ static void power_by_compressed_squares(element *r, const element *a) {
   int position = 0;
   cyclotomic_compress(kept, &a->fp12);
   ROLLED(k, KEPT) {
-    if (k) fp2_copy_all(kept[k].g, kept[k - 1].g, 4);
+    if (k) duo_copy_all(kept[k].g, kept[k - 1].g, 4);
     for (; position < U_TERMS[SKIPPED + k].position; position++) compressed_sqr(kept + k, kept + k);
   }
   if (SKIPPED) element_copy(GT, powers, a);
