@@ -7,7 +7,7 @@ function onBackend(backend, execArgv) {
     extends: true,
     test: {
       name: backend,
-      include: ['{bls,curves,evm,groth16}/*.test.ts'],
+      include: ['{bbs,bls,curves,evm,groth16,kzg,lists}/*.test.ts'],
       provide: { backend },
       execArgv,
     },
