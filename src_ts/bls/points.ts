@@ -2,7 +2,7 @@
 
 import { asBytes, checkList, wrongType } from '../checks.js';
 import { isInvalidData, PairkitError } from '../errors.js';
-import { forEachPiece } from '../raw/arena.js';
+import { forEachPiece } from '../raw/pieces.js';
 import { decodeList, encode } from '../raw/codec.js';
 import type { RawGroup, Stored } from '../raw/group.js';
 import { tryUnwrap } from '../typed/value.js';

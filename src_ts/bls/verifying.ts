@@ -3,7 +3,7 @@
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { batchWeights } from '../batch-weights.js';
-import { forEachPiece } from '../raw/arena.js';
+import { forEachPiece } from '../raw/pieces.js';
 import { decode } from '../raw/codec.js';
 import type { RawGroup, Stored } from '../raw/group.js';
 import {

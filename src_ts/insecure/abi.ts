@@ -1,6 +1,8 @@
 // The exports of a setting's WebAssembly module. core_c/insecure/api.h states their contracts.
 
 import type { Address } from '../raw/abi.js';
+import type { Engine, EngineParams } from '../raw/engine.js';
+import type { ModuleExports } from '../raw/load.js';
 
 type Bool = number;
 
@@ -10,7 +12,9 @@ export const PROGRESS = { done: 0, more: 1, hitIdentity: 2 } as const;
 export const VARIANT = { BLS: 0, 'BLS-2': 1, 'BLS-3': 2 } as const;
 export const PREFIX_BYTES = 5;
 
-export interface InsecureCore {
+export type InsecureEngine = Engine<InsecureCore, EngineParams>;
+
+export interface InsecureCore extends ModuleExports {
   value_size(group: number): number;
   identity(group: number, out: Address): void;
   equals(group: number, a: Address, b: Address): Bool;

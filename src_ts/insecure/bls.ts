@@ -66,7 +66,7 @@ export function defineBls<S extends string>(
       const hashed = hash(message, tag, 0);
       try {
         const points = [generator(), readSignature(), hashed, readKey()];
-        return group.run((core, arena) => {
+        return group.engine.run((core, arena) => {
           const [p, s, q, x] = points.map((point) => arena.put(point));
           return core.bls_verify(p, s, q, x) !== 0;
         });

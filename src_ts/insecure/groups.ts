@@ -3,9 +3,9 @@
 import { checkChoice, checkObject } from '../checks.js';
 import { createExpander } from '../expand-message.js';
 import { parseHex } from '../hex.js';
-import type { Engine } from '../raw/engine.js';
 import { instanceTest, unwrap } from '../typed/value.js';
 import { TARGET } from './abi.js';
+import type { InsecureEngine } from './abi.js';
 import { InsecureGroup } from './raw-group.js';
 import type { ElementGroup, PairingValueGroup, SymmetricPairing } from './types.js';
 import { Element, FORMATS, PairingValue } from './values.js';
@@ -23,7 +23,7 @@ export interface Groups<S extends string> {
 }
 
 export function defineGroups<S extends string>(
-  engine: Engine,
+  engine: InsecureEngine,
   order: bigint,
   prefix = '',
 ): Groups<S> {

@@ -9,35 +9,29 @@ import { STATUS } from '../raw/abi.js';
 import type { Address } from '../raw/abi.js';
 import type { Arena } from '../raw/arena.js';
 import { FAILURES } from '../raw/codec.js';
-import type { Engine } from '../raw/engine.js';
 import { Kind } from '../raw/group.js';
 import type { Stored } from '../raw/group.js';
 import { checkScalar } from '../raw/scalars.js';
 import { GROUP_ID, PREFIX_BYTES, PROGRESS } from './abi.js';
-import type { InsecureCore } from './abi.js';
+import type { InsecureCore, InsecureEngine } from './abi.js';
 
 export type Format = 'compressed' | 'uncompressed';
 
 /** The curve's group or the pairing's values, written additively. Stored values are trusted. */
-export class InsecureGroup extends Kind {
+export class InsecureGroup extends Kind<InsecureEngine> {
   readonly #id: number;
   /** r, or the order of the whole Jacobian. */
   readonly order: bigint;
 
-  constructor(engine: Engine, group: keyof typeof GROUP_ID, name: string, order: bigint) {
+  constructor(engine: InsecureEngine, group: keyof typeof GROUP_ID, name: string, order: bigint) {
     super(engine, name);
     this.#id = GROUP_ID[group];
     this.order = order;
   }
 
-  /** The engine touches only the exports that every module has. */
-  run<T>(call: (core: InsecureCore, arena: Arena) => T): T {
-    return this.engine.run((core, arena) => call(core as unknown as InsecureCore, arena));
-  }
-
   /** The value of this group that a call writes to `out`. */
   compute(write: (core: InsecureCore, arena: Arena, out: Address) => void): Stored {
-    return this.run((core, arena) => {
+    return this.engine.run((core, arena) => {
       const size = core.value_size(this.#id);
       const out = arena.allocate(size);
       write(core, arena, out);
@@ -50,7 +44,9 @@ export class InsecureGroup extends Kind {
   }
 
   equals(a: Stored, b: Stored): boolean {
-    return this.run((core, arena) => core.equals(this.#id, arena.put(a), arena.put(b)) !== 0);
+    return this.engine.run(
+      (core, arena) => core.equals(this.#id, arena.put(a), arena.put(b)) !== 0,
+    );
   }
 
   add(a: Stored, b: Stored): Stored {
@@ -74,7 +70,7 @@ export class InsecureGroup extends Kind {
 
   encode(a: Stored, format: Format): Uint8Array {
     const compressed = Number(format === 'compressed');
-    return this.run((core, arena) => {
+    return this.engine.run((core, arena) => {
       const size = core.encoded_size(this.#id, compressed);
       const out = arena.allocate(size);
       core.encode(this.#id, out, arena.put(a), compressed);
@@ -109,21 +105,27 @@ export class InsecureGroup extends Kind {
     start: (core: InsecureCore, state: Address) => void,
   ): Stored {
     const input = concatBytes(new Uint8Array(PREFIX_BYTES), checkMessage(message));
-    return this.compute((core, arena, out) => {
-      const uniform = new Uint8Array(core.uniform_size());
-      const state = arena.allocate(core.hash_state_size());
-      const uniformAt = arena.allocate(uniform.length);
-      start(core, state);
-      for (;;) {
-        input.set(arena.read(state, PREFIX_BYTES));
-        expand(input, uniform);
-        arena.bytes.set(uniform, uniformAt);
-        const progress = core.hash_step(out, state, uniformAt);
-        if (progress === PROGRESS.done) return;
-        if (progress === PROGRESS.hitIdentity) {
-          throw new PairkitError('INVALID_ARGUMENT', 'message: hashes to the identity');
-        }
-      }
+    const uniform = new Uint8Array(this.engine.core.uniform_size());
+    const stateSize = this.engine.core.hash_state_size();
+    // The state waits outside the module while the hash function runs, which may be a user's.
+    let state = this.engine.run((core, arena) => {
+      const at = arena.allocate(stateSize);
+      start(core, at);
+      return arena.read(at, stateSize);
     });
+    for (;;) {
+      input.set(state.subarray(0, PREFIX_BYTES));
+      expand(input, uniform);
+      let progress!: number;
+      const point = this.compute((core, arena, out) => {
+        const at = arena.put(state);
+        progress = core.hash_step(out, at, arena.put(uniform));
+        state = arena.read(at, stateSize);
+      });
+      if (progress === PROGRESS.done) return point;
+      if (progress === PROGRESS.hitIdentity) {
+        throw new PairkitError('INVALID_ARGUMENT', 'message: hashes to the identity');
+      }
+    }
   }
 }

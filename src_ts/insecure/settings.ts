@@ -3,7 +3,6 @@
 import { Engine } from '../raw/engine.js';
 import type { ModuleSources } from '../raw/load.js';
 import { unwrap } from '../typed/value.js';
-import type { CurveParams } from '../types.js';
 import { defineBls } from './bls.js';
 import { defineGroups } from './groups.js';
 import type { Groups } from './groups.js';
@@ -20,8 +19,7 @@ interface Params<S extends string> {
 }
 
 function subgroupOf<S extends string>(params: Params<S>, sources: ModuleSources): Groups<S> {
-  // The engine reads only name, p and r.
-  return defineGroups(new Engine(params as unknown as CurveParams, sources), params.r);
+  return defineGroups(new Engine(params, sources), params.r);
 }
 
 function settingOn<S extends string>(params: Params<S>, { points, common }: Groups<S>): Setting<S> {

@@ -1,33 +1,15 @@
 import { PairkitError } from '../errors.js';
-import type { Address, Core } from './abi.js';
+import type { Address } from './abi.js';
+import type { ModuleExports } from './load.js';
 
 const PAGE_BYTES = 1 << 16;
 const ALIGNMENT = 16;
 /** Holds the largest value, and bounds what one kept value holds alive. */
 const POOL_BYTES = 1024;
 
-/** Lists go through the core in pieces of about this size, which bounds its memory. */
-export const PIECE_BYTES = 1 << 20;
-
-/** Calls `visit` on consecutive pieces of a list, each of at most `length` items. */
-export function forEachPiece<T>(
-  list: readonly T[],
-  length: number,
-  visit: (piece: readonly T[], offset: number) => void,
-): void {
-  for (let offset = 0; offset < list.length; offset += length) {
-    visit(list.slice(offset, offset + length), offset);
-  }
-}
-
-/** How many items of this size make a piece. */
-export function pieceLength(itemBytes: number): number {
-  return Math.floor(PIECE_BYTES / itemBytes);
-}
-
 /** The part of a module's memory that holds arguments and results, used as a stack. */
 export class Arena {
-  readonly #core: Core;
+  readonly #core: ModuleExports;
   /** Growth replaces these two, so read them again after each allocation. */
   bytes!: Uint8Array;
   view!: DataView;
@@ -39,7 +21,7 @@ export class Arena {
   #pool = new ArrayBuffer(0);
   #poolUsed = 0;
 
-  constructor(core: Core) {
+  constructor(core: ModuleExports) {
     this.#core = core;
     this.top = this.#dirtyEnd = core.arena_start();
     this.#takeViews();

@@ -4,8 +4,8 @@ import { PairkitError } from '../errors.js';
 import type { ErrorCode } from '../errors.js';
 import { FORMAT_ID, STATUS } from './abi.js';
 import type { Format } from './abi.js';
-import { pieceLength } from './arena.js';
 import type { RawGroup, Stored } from './group.js';
+import { forEachPiece, pieceLength } from './pieces.js';
 
 export interface DecodeOptions {
   /** With several formats, the length of each encoding picks the first that fits. */
@@ -55,28 +55,33 @@ function decodeAll(
     throw refuse('INVALID_ENCODING', `expected ${expected}, got ${list[misfit].length}`, misfit);
   }
 
+  // Each call of the core takes encodings of one format.
+  const lengthOfRun = (offset: number): number => {
+    const size = list[offset].length;
+    const limit = pieceLength(size + group.size);
+    let count = 1;
+    while (count < limit && list[offset + count]?.length === size) count++;
+    return count;
+  };
+
   return group.engine.runAndWipe((core, arena) => {
     const values: Stored[] = [];
     const failed = arena.allocate(4);
     const top = arena.top;
-    // Each call of the core takes a run of encodings of one format, up to a piece.
-    for (let start = 0, end = 1; start < list.length; start = end++) {
-      const size = list[start].length;
-      const limit = Math.min(list.length, start + pieceLength(size + group.size));
-      while (end < limit && list[end].length === size) end++;
-
-      const count = end - start;
+    forEachPiece(list, lengthOfRun, (piece, offset) => {
+      const count = piece.length;
+      const size = piece[0].length;
       const out = arena.allocate(count * group.size);
-      const bytes = arena.putList(list.slice(start, end), size);
+      const bytes = arena.putList(piece, size);
       const format = FORMAT_ID[formats[sizes.indexOf(size)]];
       const checkSubgroup = skipSubgroupCheck ? 0 : 1;
       const status = core.decode(group.id, out, bytes, count, format, checkSubgroup, failed);
       if (status !== STATUS.ok) {
-        throw refuse(...FAILURES[status], start + arena.view.getUint32(failed, true));
+        throw refuse(...FAILURES[status], offset + arena.view.getUint32(failed, true));
       }
       arena.readList(out, group.size, count, values);
       arena.top = top;
-    }
+    });
     return values;
   });
 }

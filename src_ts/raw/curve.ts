@@ -1,4 +1,5 @@
 import type { CurveParams } from '../types.js';
+import type { Core } from './abi.js';
 import { Engine } from './engine.js';
 import { Kind, RawGroup } from './group.js';
 import type { ModuleSources } from './load.js';
@@ -11,13 +12,13 @@ export interface RawCurve {
   readonly GT: RawGroup;
   /** Nonzero elements of Fp12, which may only be multiplied, encoded or finally exponentiated. */
   readonly millerProduct: RawGroup;
-  readonly prepared: Kind;
+  readonly prepared: Kind<Engine>;
 }
 
 const curves = new WeakMap<Engine, RawCurve>();
 
 export function createRawCurve(params: CurveParams, sources: ModuleSources): RawCurve {
-  const engine = new Engine(params, sources);
+  const engine = new Engine<Core>(params, sources);
   const curve = {
     engine,
     G1: new RawGroup(engine, 'G1'),
@@ -30,6 +31,6 @@ export function createRawCurve(params: CurveParams, sources: ModuleSources): Raw
   return curve;
 }
 
-export function curveOfKind(kind: Kind): RawCurve {
+export function curveOfKind(kind: Kind<Engine>): RawCurve {
   return curves.get(kind.engine)!;
 }

@@ -4,16 +4,29 @@ import type { Backend, CurveParams } from '../types.js';
 import type { Core } from './abi.js';
 import { Arena } from './arena.js';
 import { BACKENDS, instantiate, loadInBackground, loadNow } from './load.js';
-import type { Loaded, ModuleSources } from './load.js';
+import type { Loaded, ModuleExports, ModuleSources } from './load.js';
 
-/** WebAssembly memory never shrinks, so an instance that has outgrown this is let go. */
+/** WebAssembly memory never shrinks, so an instance that has outgrown this is replaced. */
 const MAX_IDLE_BYTES = 16 << 20;
 
-type Call<T> = (core: Core, arena: Arena) => T;
+export type EngineParams = Pick<CurveParams, 'name' | 'p' | 'r'>;
+export type AnyEngine = Engine<ModuleExports, EngineParams>;
 
-/** One curve's module, loaded on first use. Every call into the core goes through here. */
-export class Engine {
-  readonly params: CurveParams;
+type Call<Exports, T> = (core: Exports, arena: Arena) => T;
+
+interface Instance {
+  readonly core: ModuleExports;
+  readonly arena: Arena;
+  /** A call has begun and has not ended in good order, so the C stack pointer may be anywhere. */
+  isBusy: boolean;
+}
+
+/** One module with these exports, loaded on first use. Every call into it goes through here. */
+export class Engine<
+  Exports extends ModuleExports = Core,
+  Params extends EngineParams = CurveParams,
+> {
+  readonly params: Params;
   /** The length in bytes of a scalar. */
   readonly scalarSize: number;
   /** The length in bytes of an element of Fp. */
@@ -22,32 +35,42 @@ export class Engine {
   readonly uniformSize: number;
 
   readonly #sources: ModuleSources;
+  readonly #leader?: AnyEngine;
   #compiled?: Pick<Loaded, 'backend' | 'module'>;
-  #instance?: { readonly core: Core; readonly arena: Arena };
+  #instance?: Instance;
 
-  constructor(params: CurveParams, sources: ModuleSources) {
+  /** If `leader` has a backend by the time that this engine loads, this one takes the same. */
+  constructor(params: Params, sources: ModuleSources, leader?: AnyEngine) {
     this.params = params;
     this.scalarSize = Math.ceil(bitLength(params.r) / 8);
     this.fieldSize = Math.ceil(bitLength(params.p) / 8);
     this.uniformSize = this.fieldSize + 16;
     this.#sources = sources;
+    this.#leader = leader;
   }
 
-  #adopt({ backend, module, core }: Loaded): { core: Core; arena: Arena } {
+  #candidates(wanted?: Backend): readonly Backend[] {
+    const backend = wanted ?? (this.#leader && this.#leader.#compiled?.backend);
+    return backend ? [backend] : BACKENDS;
+  }
+
+  #adopt({ backend, module, core }: Loaded): Instance {
     this.#compiled = { backend, module };
-    return (this.#instance = { core, arena: new Arena(core) });
+    return (this.#instance = { core, arena: new Arena(core), isBusy: false });
   }
 
-  #start(): { core: Core; arena: Arena } {
+  #start(): Instance {
     const compiled = this.#compiled;
     return this.#adopt(
-      compiled ? instantiate(compiled.backend, compiled.module) : loadNow(this.#sources),
+      compiled
+        ? instantiate(compiled.backend, compiled.module)
+        : loadNow(this.#sources, this.#candidates()),
     );
   }
 
   /** For the functions that only report sizes. */
-  get core(): Core {
-    return (this.#instance ?? this.#start()).core;
+  get core(): Exports {
+    return (this.#instance ?? this.#start()).core as Exports;
   }
 
   get backend(): Backend {
@@ -56,10 +79,12 @@ export class Engine {
   }
 
   async ready(wanted?: Backend): Promise<void> {
-    if (!this.#compiled) {
-      const loaded = await loadInBackground(this.#sources, wanted ? [wanted] : BACKENDS);
+    if (!this.#instance) {
+      const known = this.#compiled;
+      const sources = known ? { compiled: { [known.backend]: known.module } } : this.#sources;
+      const loaded = await loadInBackground(sources, this.#candidates(known?.backend ?? wanted));
       // A call made meanwhile has fixed the backend, and prepared points depend on it.
-      if (!this.#compiled) this.#adopt(loaded);
+      if (this.#compiled === known) this.#adopt(loaded);
     }
     if (wanted && wanted !== this.backend) {
       const message = `${this.params.name} already runs on '${this.backend}': choose a backend before first use`;
@@ -67,29 +92,54 @@ export class Engine {
     }
   }
 
-  /** Runs `call` and frees what it allocated. */
-  run<T>(call: Call<T>): T {
+  /**
+   * Runs `call` and frees what it allocated. It must not run this engine again, and so no code of
+   * a user's: that could not be told from a call after one that was cut off.
+   */
+  run<T>(call: Call<Exports, T>): T {
     return this.#run(call, false);
   }
 
   /** As `run`, and leaves no trace of the call in the module's memory, even if it throws. */
-  runAndWipe<T>(call: Call<T>): T {
+  runAndWipe<T>(call: Call<Exports, T>): T {
     return this.#run(call, true);
   }
 
-  #run<T>(call: Call<T>, wipe: boolean): T {
-    const { core, arena } = this.#instance ?? this.#start();
-    const top = arena.top;
+  #discard({ core }: Instance): void {
+    new Uint8Array(core.memory.buffer).fill(0);
+    this.#instance = undefined;
+  }
+
+  #run<T>(call: Call<Exports, T>, wipe: boolean): T {
+    // Ctrl-C in a REPL and the timeout of node:vm skip `catch` and `finally`.
+    if (this.#instance?.isBusy) this.#discard(this.#instance);
+    const instance = this.#instance ?? this.#start();
+    const { top } = instance.arena;
+    let result: T;
+    instance.isBusy = true;
     try {
-      return call(core, arena);
+      result = call(instance.core as Exports, instance.arena);
     } catch (error) {
-      // A call cut short, as by a JavaScript stack overflow, does not restore the C stack pointer.
-      if (!(error instanceof PairkitError)) this.#instance = undefined;
+      if (error instanceof PairkitError) this.#finish(instance, top, wipe);
+      else this.#discard(instance);
       throw error;
-    } finally {
-      arena.top = top;
-      if (wipe) arena.wipe();
-      if (arena.bytes.length > MAX_IDLE_BYTES) this.#instance = undefined;
+    }
+    this.#finish(instance, top, wipe);
+    return result;
+  }
+
+  #finish(instance: Instance, top: number, wipe: boolean): void {
+    if (instance !== this.#instance) throw new TypeError('pairkit was called from its own call');
+    const { arena } = instance;
+    arena.top = top;
+    if (wipe) arena.wipe();
+    instance.isBusy = false;
+    if (arena.bytes.length > MAX_IDLE_BYTES) {
+      try {
+        this.#start();
+      } catch {
+        // The large instance still works, and Chrome before 115 makes no other without `await`.
+      }
     }
   }
 }

@@ -1,9 +1,9 @@
 import type { Scalar } from '../types.js';
 import { GROUP_ID, MSM_MAX } from './abi.js';
 import type { Address, Core } from './abi.js';
-import { forEachPiece, pieceLength } from './arena.js';
 import type { Arena } from './arena.js';
-import type { Engine } from './engine.js';
+import type { AnyEngine, Engine } from './engine.js';
+import { forEachPiece, pieceLength } from './pieces.js';
 import { putScalars } from './scalars.js';
 
 /** A value in the core's stored form. It is never changed, and never shown to a user. */
@@ -17,12 +17,12 @@ interface Piece {
 }
 
 /** A sort of stored value on one curve. Each exists once, so identity tells them apart. */
-export class Kind {
-  readonly engine: Engine;
+export class Kind<E extends AnyEngine = AnyEngine> {
+  readonly engine: E;
   /** As in 'bn254 G1'. */
   readonly title: string;
 
-  constructor(engine: Engine, name: string) {
+  constructor(engine: E, name: string) {
     this.engine = engine;
     this.title = `${engine.params.name} ${name}`;
   }
@@ -34,7 +34,7 @@ export class Kind {
  * The group law and the comparisons do not wipe: that would cost more than they do. What they
  * leave behind goes with the next call that wipes.
  */
-export class RawGroup extends Kind {
+export class RawGroup extends Kind<Engine> {
   readonly id: number;
   #size = 0;
   #generator?: Stored;
@@ -106,12 +106,12 @@ export class RawGroup extends Kind {
   }
 
   /** Its tables are made on first use, in about the time of one multiplication. */
-  #multiplyGenerator(scalar: Scalar): Stored {
+  #multiplyGenerator(generator: Stored, scalar: Scalar): Stored {
     const { engine, id } = this;
     const tables = (this.#generatorTables ??= engine.run((core, arena) => {
       // The core does not write every byte, and the rest must not keep an earlier call's operands.
       const at = arena.put(new Uint8Array(core.tables_size()));
-      core.make_tables(id, at, arena.put(this.generator()));
+      core.make_tables(id, at, arena.put(generator));
       return arena.read(at, core.tables_size());
     }));
     return engine.runAndWipe(
@@ -122,7 +122,7 @@ export class RawGroup extends Kind {
   }
 
   multiply(a: Stored, scalar: Scalar): Stored {
-    if (a === this.#generator) return this.#multiplyGenerator(scalar);
+    if (a === this.#generator) return this.#multiplyGenerator(a, scalar);
     return this.engine.runAndWipe(
       this.#result((core, arena, out) =>
         core.multiply(this.id, out, arena.put(a), putScalars(this.engine, arena, [scalar])),

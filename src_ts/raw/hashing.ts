@@ -2,8 +2,8 @@
 
 import { integersToBytes } from '../integers.js';
 import { GROUP_ID } from './abi.js';
-import { forEachPiece, pieceLength } from './arena.js';
 import type { RawGroup, Stored } from './group.js';
+import { forEachPiece, pieceLength } from './pieces.js';
 
 /** How many elements of Fp make one coordinate. */
 export function fieldDegree(group: RawGroup): number {
@@ -18,25 +18,22 @@ export function hashMessages<Message>(
   elements: 1 | 2 = 2,
 ): Stored[] {
   const size = elements * fieldDegree(group) * group.engine.uniformSize;
-  return group.engine.runAndWipe((core, arena) => {
-    const points: Stored[] = [];
-    // Not a view of the arena: the caller's hash function could make the memory grow.
-    const uniform = new Uint8Array(size);
-    const top = arena.top;
-    forEachPiece(messages, pieceLength(size + group.size), (piece) => {
-      const out = arena.allocate(piece.length * group.size);
-      const input = arena.allocate(piece.length * size);
-      piece.forEach((message, i) => {
-        expand(message, uniform);
-        arena.bytes.set(uniform, input + i * size);
+  const points: Stored[] = [];
+  forEachPiece(messages, pieceLength(size + group.size), (piece) => {
+    const uniform = new Uint8Array(piece.length * size);
+    try {
+      // Before the engine runs, since the hash function may be a user's.
+      piece.forEach((message, i) => expand(message, uniform.subarray(i * size, (i + 1) * size)));
+      group.engine.runAndWipe((core, arena) => {
+        const out = arena.allocate(piece.length * group.size);
+        core.map_to_curve(group.id, out, arena.put(uniform), elements, piece.length);
+        arena.readList(out, group.size, piece.length, points);
       });
-      core.map_to_curve(group.id, out, input, elements, piece.length);
-      arena.readList(out, group.size, piece.length, points);
-      arena.top = top;
-    });
-    uniform.fill(0);
-    return points;
+    } finally {
+      uniform.fill(0);
+    }
   });
+  return points;
 }
 
 /** map_to_curve and clear_cofactor of a field element, given as its coefficients below p. */

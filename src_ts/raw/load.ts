@@ -3,20 +3,28 @@
 import { hexToBytes } from '@noble/hashes/utils.js';
 import { PairkitError } from '../errors.js';
 import type { Backend } from '../types.js';
-import type { Core } from './abi.js';
+
+/** What every module exports. */
+export interface ModuleExports {
+  readonly memory: WebAssembly.Memory;
+  arena_start(): number;
+  wipe_stack(): void;
+  /** In a relaxed-simd module only. */
+  multiply_add(a: number, b: number, c: number): number;
+}
 
 /**
  * A curve's two modules, either compiled by the platform or as rows of hex text. A row holds one
  * piece of each module, in the order of BACKENDS.
  */
 export type ModuleSources =
-  { readonly compiled: Readonly<Record<Backend, WebAssembly.Module>> } | { readonly rows: HexRows };
+  { readonly compiled: Partial<Record<Backend, WebAssembly.Module>> } | { readonly rows: HexRows };
 type HexRows = readonly (readonly string[])[];
 
 export interface Loaded {
   readonly backend: Backend;
   readonly module: WebAssembly.Module;
-  readonly core: Core;
+  readonly core: ModuleExports;
 }
 
 /** The faster one first. */
@@ -33,7 +41,11 @@ function unavailable(message: string, cause?: unknown): PairkitError {
 function explain(cause: unknown): PairkitError {
   if (cause instanceof PairkitError) return cause;
   // By name, since the error may come from another realm.
-  if ((cause as Error | undefined)?.name === 'RangeError') {
+  const { name, message: reason } = Object(cause) as Error;
+  if (name === 'RangeError') {
+    if (/main thread/.test(reason)) {
+      return unavailable('this browser needs `await ready()` before first use', cause);
+    }
     return new PairkitError('OUT_OF_MEMORY', 'no memory for a WebAssembly instance', { cause });
   }
   const message =
@@ -51,13 +63,12 @@ function decode(backend: Backend, rows: HexRows): Uint8Array<ArrayBuffer> {
   return hexToBytes(rows.map((row) => row[column]).join(''));
 }
 
-export function instantiate(backend: Backend, module: WebAssembly.Module): Loaded {
-  let core: Core;
-  try {
-    core = new WebAssembly.Instance(module).exports as unknown as Core;
-  } catch (cause) {
-    throw explain(cause);
-  }
+function checkInstance(
+  backend: Backend,
+  module: WebAssembly.Module,
+  { exports }: WebAssembly.Instance,
+): Loaded {
+  const core = exports as unknown as ModuleExports;
   // Relaxed madd may round twice, and the fused kernel is then silently wrong. The exact value of
   // (1 + e)(1 - e) - 1 is -e^2, whereas a rounded product makes it 0.
   const e = 2 ** -30;
@@ -67,12 +78,20 @@ export function instantiate(backend: Backend, module: WebAssembly.Module): Loade
   return { backend, module, core };
 }
 
-/** Loads the first backend that works. */
-export function loadNow(sources: ModuleSources): Loaded {
+export function instantiate(backend: Backend, module: WebAssembly.Module): Loaded {
+  try {
+    return checkInstance(backend, module, new WebAssembly.Instance(module));
+  } catch (cause) {
+    throw explain(cause);
+  }
+}
+
+/** Loads the first of these backends that works. */
+export function loadNow(sources: ModuleSources, backends: readonly Backend[]): Loaded {
   let failure: unknown;
-  for (const backend of BACKENDS) {
+  for (const backend of backends) {
     try {
-      if ('compiled' in sources) return instantiate(backend, sources.compiled[backend]);
+      if ('compiled' in sources) return instantiate(backend, sources.compiled[backend]!);
       return instantiate(backend, new WebAssembly.Module(decode(backend, sources.rows)));
     } catch (error) {
       failure = error;
@@ -81,7 +100,7 @@ export function loadNow(sources: ModuleSources): Loaded {
   throw explain(failure);
 }
 
-/** As `loadNow`, but compiles without blocking. */
+/** As `loadNow`, without blocking. Chrome before 115 allows its main thread no other way. */
 export async function loadInBackground(
   sources: ModuleSources,
   backends: readonly Backend[],
@@ -89,8 +108,11 @@ export async function loadInBackground(
   let failure: unknown;
   for (const backend of backends) {
     try {
-      if ('compiled' in sources) return instantiate(backend, sources.compiled[backend]);
-      return instantiate(backend, await WebAssembly.compile(decode(backend, sources.rows)));
+      const module =
+        'compiled' in sources
+          ? sources.compiled[backend]!
+          : await WebAssembly.compile(decode(backend, sources.rows));
+      return checkInstance(backend, module, await WebAssembly.instantiate(module));
     } catch (error) {
       failure = error;
     }

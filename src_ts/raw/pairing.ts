@@ -2,10 +2,10 @@
 
 import { ADDRESS_BYTES } from './abi.js';
 import type { Address, Core } from './abi.js';
-import { PIECE_BYTES } from './arena.js';
 import type { Arena } from './arena.js';
 import type { RawCurve } from './curve.js';
 import type { Stored } from './group.js';
+import { forEachPiece, PIECE_BYTES } from './pieces.js';
 
 export type RawPair =
   { readonly g1: Stored; readonly g2: Stored } | { readonly g1: Stored; readonly prepared: Stored };
@@ -28,18 +28,22 @@ function forEachPieceOfPairs(
   pairs: readonly RawPair[],
   visit: (table: Address, count: number, isFirst: boolean) => void,
 ): void {
-  const top = arena.top;
-  let next = 0;
-  do {
-    const start = next;
-    const fields: Address[] = [];
+  const lengthAt = (offset: number): number => {
+    let end = offset;
     // Half a piece, since pairingEach's results are larger than its pairs.
-    for (; next < pairs.length && arena.top - top < PIECE_BYTES / 2; next++) {
-      fields.push(...putPair(arena, pairs[next]));
+    for (let bytes = 0; end < pairs.length && bytes < PIECE_BYTES / 2; end++) {
+      const pair = pairs[end];
+      bytes += pair.g1.length + ('g2' in pair ? pair.g2 : pair.prepared).length;
     }
-    visit(putTable(arena, fields), next - start, start === 0);
+    return end - offset;
+  };
+  const top = arena.top;
+  forEachPiece(pairs, lengthAt, (piece, offset) => {
+    const fields: Address[] = [];
+    for (const pair of piece) fields.push(...putPair(arena, pair));
+    visit(putTable(arena, fields), piece.length, offset === 0);
     arena.top = top;
-  } while (next < pairs.length);
+  });
 }
 
 function millerProductAt(
@@ -50,6 +54,7 @@ function millerProductAt(
 ): Address {
   const product = arena.allocate(GT.size);
   const factor = arena.allocate(GT.size);
+  if (pairs.length === 0) core.identity(GT.id, product);
   forEachPieceOfPairs(arena, pairs, (table, count, isFirst) => {
     core.miller_loop(isFirst ? product : factor, table, count);
     if (!isFirst) core.add(GT.id, product, product, factor);

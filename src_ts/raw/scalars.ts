@@ -6,9 +6,14 @@ import { modulo, writeInteger } from '../integers.js';
 import type { Scalar } from '../types.js';
 import type { Address } from './abi.js';
 import type { Arena } from './arena.js';
-import type { Engine } from './engine.js';
+import type { AnyEngine, Engine } from './engine.js';
 
-export function checkScalar(engine: Engine, value: unknown, name: string, index?: number): Scalar {
+export function checkScalar(
+  engine: AnyEngine,
+  value: unknown,
+  name: string,
+  index?: number,
+): Scalar {
   if (typeof value === 'bigint') return value;
   const bytes = asBytes(value);
   if (!bytes) throw wrongType(name, 'bigint or Uint8Array', value, index);
@@ -20,7 +25,7 @@ export function checkScalar(engine: Engine, value: unknown, name: string, index?
 }
 
 /** Writes checked scalars straight into the arena, so that no copy of a secret is left to wipe. */
-export function putScalars(engine: Engine, arena: Arena, scalars: readonly Scalar[]): Address {
+export function putScalars(engine: AnyEngine, arena: Arena, scalars: readonly Scalar[]): Address {
   const size = engine.scalarSize;
   const start = arena.allocate(scalars.length * size);
   for (let i = 0, at = start; i < scalars.length; i++, at += size) {

@@ -74,14 +74,16 @@ describe.each(CURVES)('%s', async (name, curve) => {
       outside.push(...small, ...small.map((point) => add(point, base)));
     }
     const g1 = raw.G1.generator();
-    const isMember = (point) =>
-      raw.engine.run((core, arena) => {
-        const bytes = referenceEncode(params, F, point, 'evm');
-        const g2 = decode(raw.G2, bytes, { formats: ['evm'], skipSubgroupCheck: true });
-        const fields = [g2, raw.G2.generator()].flatMap((q) => [arena.put(g1), arena.put(q), 0]);
+    const isMember = (point) => {
+      const bytes = referenceEncode(params, F, point, 'evm');
+      const g2 = decode(raw.G2, bytes, { formats: ['evm'], skipSubgroupCheck: true });
+      const points = [g2, raw.G2.generator()];
+      return raw.engine.run((core, arena) => {
+        const fields = points.flatMap((q) => [arena.put(g1), arena.put(q), 0]);
         const table = arena.put(new Uint8Array(Uint32Array.from(fields).buffer));
         return core.miller_loop_with_subgroup_test(arena.allocate(raw.GT.size), table);
       });
+    };
     expect([base, multiply(base, 77n)].map(isMember)).toEqual([1, 1]);
     expect(outside.map(isMember)).toEqual(outside.map(() => 0));
   });

@@ -42,8 +42,7 @@ export default defineConfig({
     coverage: {
       enabled: true,
       include: ['src_ts/**/*.ts'],
-      // The two scripts build dist/ and a page of the docs; they are no part of the package.
-      exclude: ['src_ts/{build,api-page}.ts', '**/*.d.ts'],
+      exclude: ['**/*.d.ts'],
       reporter: [['text', { skipFull: true }], 'text-summary'],
       reportsDirectory: 'build/coverage',
       thresholds: { lines: 95 },

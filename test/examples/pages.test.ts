@@ -46,6 +46,6 @@ for (const { title, isTypeScript, code } of samples.filter(({ file }) => !file))
 }
 
 test('docs/api.md is what `npm run docs` writes', async () => {
-  const page = await run(process.execPath, ['--import', 'tsx', 'src_ts/api-page.ts']);
+  const page = await run(process.execPath, ['--import', 'tsx', 'scripts/api-page.ts']);
   expect(read('docs/api.md')).toBe(`${page}\n`);
 });

@@ -22,12 +22,16 @@ export const GROUPS = CURVES.flatMap(([name, curve]) =>
 
 // The package shows its memory to no one, so the instances are noted as they are made.
 const instances = [];
+function note(module, instance) {
+  instances.push({ module, exports: instance.exports });
+  return instance;
+}
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-  construct(Instance, [module]) {
-    const instance = new Instance(module);
-    instances.push({ module, exports: instance.exports });
-    return instance;
-  },
+  construct: (Instance, [module, ...more]) => note(module, new Instance(module, ...more)),
+});
+WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+  apply: async (instantiate, _, [module, ...more]) =>
+    note(module, await instantiate(module, ...more)),
 });
 
 const modules = new Map();

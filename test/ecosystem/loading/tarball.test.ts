@@ -1,10 +1,9 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, inject, test } from 'vitest';
+import { ENTRY_POINTS } from '../../../scripts/entry-points.js';
 import { run } from '../../helpers/node.js';
 import { signedZeros } from '../helpers/program.js';
-import { createProject, ECOSYSTEM, installed } from '../helpers/project.js';
+import { createProject, installed } from '../helpers/project.js';
 
 test('publint finds nothing', async () => {
   expect(await run(installed('publint'), ['--strict', inject('tarball')])).toMatch('All good');
@@ -12,9 +11,7 @@ test('publint finds nothing', async () => {
 
 test('the types of every entry point are right under every module resolution', async () => {
   // The tool does not expand the pattern in `exports` by itself.
-  const entryPoints = readdirSync(join(ECOSYSTEM, 'node_modules/pairkit/dist/esm/entries'))
-    .filter((file) => file.endsWith('.js'))
-    .map((file) => (file === 'index.js' ? '.' : file.slice(0, -3)));
+  const entryPoints = ENTRY_POINTS.map(({ name }) => (name === 'index' ? '.' : name));
   expect(entryPoints).toContain('groth16');
   const args = [inject('tarball'), '--no-definitely-typed', '--entrypoints', ...entryPoints];
   expect(await run(installed('attw'), args)).toMatch('No problems found');

@@ -1,4 +1,4 @@
-// Builds dist/. Each file in entries/ becomes the entry point `pairkit/<name>`.
+// Builds dist/.
 
 import { execFileSync } from 'node:child_process';
 import {
@@ -6,7 +6,6 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
-  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -14,28 +13,26 @@ import {
 } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build, transformSync } from 'esbuild';
 import type { BuildOptions, Plugin } from 'esbuild';
-import { BACKENDS } from './raw/load.js';
-import type { Backend } from './types.js';
+import { BACKENDS } from '../src_ts/raw/load.js';
+import type { Backend } from '../src_ts/types.js';
+import { ENTRY_POINTS, ROOT, SOURCE } from './entry-points.js';
 
-const source = dirname(fileURLToPath(import.meta.url));
-const root = dirname(source);
 // Built aside and then moved, so that a failed or running build never leaves half a dist/.
-mkdirSync(join(root, 'build'), { recursive: true });
-const scratch = mkdtempSync(join(root, 'build/dist-'));
+mkdirSync(join(ROOT, 'build'), { recursive: true });
+const scratch = mkdtempSync(join(ROOT, 'build/dist-'));
 const dist = join(scratch, 'new');
 
-const modulePath = (curve: string, backend: Backend): string =>
-  join(root, `wasm/modules/${curve}.${backend}.wasm`);
+const modulePath = (name: string, backend: Backend): string =>
+  join(ROOT, `wasm/modules/${name}.${backend}.wasm`);
 
 /**
- * Resolves `wasm:<curve>` to the JavaScript that `write` gives. `wasm:insecure/<setting>` has only a
+ * Resolves `wasm:<name>` to the JavaScript that `write` gives. `wasm:insecure/<setting>` has only a
  * simd128 module, whose path goes to `writeOne`; the loader passes over the one that is missing.
  */
 function supplyModules(
-  write: (curve: string) => string,
+  write: (name: string) => string,
   writeOne: (path: string) => string,
 ): Plugin {
   return {
@@ -47,9 +44,9 @@ function supplyModules(
       }));
       builder.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => ({
         contents: path.startsWith('insecure/')
-          ? writeOne(join(root, `wasm/${path}.wasm`))
+          ? writeOne(join(ROOT, `wasm/${path}.wasm`))
           : write(path),
-        resolveDir: root,
+        resolveDir: ROOT,
       }));
     },
   };
@@ -60,8 +57,8 @@ function supplyModules(
  * in common, and taking pieces of them in turn brings it within gzip's 32 KiB window, which saves
  * another quarter.
  */
-function embedBoth(curve: string): string {
-  const modules = BACKENDS.map((backend) => readFileSync(modulePath(curve, backend)));
+function embedBoth(name: string): string {
+  const modules = BACKENDS.map((backend) => readFileSync(modulePath(name, backend)));
   const count = Math.ceil(modules[0].length / 3072);
   const cut = ({ length }: Buffer, row: number): number => Math.floor((length * row) / count);
   const rows = Array.from({ length: count }, (_, row) =>
@@ -76,8 +73,8 @@ const embedModules = supplyModules(
 );
 
 const importModules = supplyModules(
-  (curve) => `import plain from ${JSON.stringify(modulePath(curve, 'simd128'))};
-    import fused from ${JSON.stringify(modulePath(curve, 'relaxed-simd'))};
+  (name) => `import plain from ${JSON.stringify(modulePath(name, 'simd128'))};
+    import fused from ${JSON.stringify(modulePath(name, 'relaxed-simd'))};
     export default { compiled: { simd128: plain, 'relaxed-simd': fused } };`,
   (path) =>
     `import simd128 from ${JSON.stringify(path)}; export default { compiled: { simd128 } };`,
@@ -88,9 +85,8 @@ const importModules = supplyModules(
  * @noble/hashes is bundled: it has no CommonJS, and loading its files took a fifth of the start-up.
  */
 const shared = {
-  absWorkingDir: root,
-  entryPoints: readdirSync(join(source, 'entries')).map((file) => join(source, 'entries', file)),
-  entryNames: 'entries/[name]',
+  absWorkingDir: ROOT,
+  entryPoints: ENTRY_POINTS.map(({ name, path }) => ({ in: path, out: `entries/${name}` })),
   bundle: true,
   splitting: true,
   format: 'esm',
@@ -133,7 +129,7 @@ async function buildCommonJs(): Promise<void> {
 function buildDeclarations(): void {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   const outDir = join(dist, 'esm');
-  execFileSync(process.execPath, [tsc, '-p', source, '--outDir', outDir], { stdio: 'inherit' });
+  execFileSync(process.execPath, [tsc, '-p', SOURCE, '--outDir', outDir], { stdio: 'inherit' });
   cpSync(outDir, join(dist, 'cjs'), { recursive: true, filter: (path) => !path.endsWith('.js') });
 }
 
@@ -142,8 +138,8 @@ try {
   buildDeclarations();
   const noble = dirname(createRequire(import.meta.url).resolve('@noble/hashes/sha2.js'));
   cpSync(join(noble, 'LICENSE'), join(dist, 'LICENSE.noble-hashes'));
-  if (existsSync(join(root, 'dist'))) renameSync(join(root, 'dist'), join(scratch, 'old'));
-  renameSync(dist, join(root, 'dist'));
+  if (existsSync(join(ROOT, 'dist'))) renameSync(join(ROOT, 'dist'), join(scratch, 'old'));
+  renameSync(dist, join(ROOT, 'dist'));
 } finally {
   rmSync(scratch, { recursive: true });
 }

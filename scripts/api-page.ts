@@ -1,14 +1,12 @@
 // Prints docs/api.md from the declarations and doc comments of the entry points.
 
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import ts from 'typescript';
+import { ENTRY_POINTS, SOURCE } from './entry-points.js';
+import type { EntryPoint } from './entry-points.js';
 
-const folder = join(import.meta.dirname, 'entries');
-const paths = readdirSync(folder)
-  .toSorted()
-  .map((file) => join(folder, file));
-const program = ts.createProgram([...paths, join(folder, '../wasm.d.ts')], {
+const paths = ENTRY_POINTS.map(({ path }) => path);
+const program = ts.createProgram([...paths, join(SOURCE, 'wasm.d.ts')], {
   module: ts.ModuleKind.NodeNext,
   target: ts.ScriptTarget.ES2022,
   strict: true,
@@ -23,7 +21,7 @@ interface Entry {
   readonly symbols: ts.Symbol[];
 }
 
-function readEntry(path: string): Entry {
+function readEntry({ name: subpath, path }: EntryPoint): Entry {
   const file = program.getSourceFile(path)!;
   const [, comment = ''] = file.text.match(/^\/\*\*(.*?)\*\//s) ?? [];
   const symbols = checker
@@ -31,7 +29,7 @@ function readEntry(path: string): Entry {
     .map((symbol) =>
       symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
     );
-  const name = `pairkit/${basename(path, '.ts')}`.replace('/index', '');
+  const name = `pairkit/${subpath}`.replace('/index', '');
   return { name, summary: comment.replace(/^ \* ?/gm, '').trim(), symbols };
 }
 
@@ -131,7 +129,7 @@ function exportBlocks(symbols: ts.Symbol[], exported: Set<string>): string[] {
   ];
 }
 
-const entries = paths.map(readEntry);
+const entries = ENTRY_POINTS.map(readEntry);
 const exported = new Set(entries.flatMap(({ symbols }) => symbols.map(({ name }) => name)));
 const root = entries.find(({ name }) => name === 'pairkit')!;
 const curves = entries.filter(({ symbols }) => symbols.some(({ name }) => name === 'params'));
@@ -139,9 +137,17 @@ const others = entries.filter((entry) => entry !== root && !curves.includes(entr
 const curveType = root.symbols.find(({ name }) => name === 'Curve')!;
 
 const contents = [...curves, root, ...others].map((entry) => {
-  const anchor = curves.includes(entry) ? 'curve' : entry.name.replace('/', '');
+  const anchor = curves.includes(entry) ? 'curve' : entry.name.replaceAll('/', '');
   return `| [\`${entry.name}\`](#${anchor}) | ${oneLine(entry.summary.split('\n\n')[0])} |`;
 });
+
+/** Entry points for two curves export the same types, which need one section. */
+const mentioned = new Set<ts.Symbol>();
+function isFirstMention(symbol: ts.Symbol): boolean {
+  const isFirst = !mentioned.has(symbol);
+  mentioned.add(symbol);
+  return isFirst;
+}
 
 const blocks = [
   '# API reference',
@@ -157,7 +163,7 @@ const blocks = [
   ...[root, ...others].flatMap((entry) => [
     `## ${entry.name}`,
     entry === root ? '' : entry.summary,
-    ...exportBlocks(entry.symbols, exported),
+    ...exportBlocks(entry.symbols.filter(isFirstMention), exported),
   ]),
 ];
 console.log(blocks.filter((block) => block.trim()).join('\n\n'));
