@@ -35,7 +35,7 @@ function commonMethods(suite: Suite): Bls {
   }
 
   return {
-    keyGen: (ikm, keyInfo) => keyGen(keys.engine, ikm, keyInfo),
+    keyGen: (ikm, keyInfo, options) => keyGen(keys.engine, ikm, keyInfo, options),
     getPublicKey: (secretKey) => getPublicKey(suite, secretKey),
     sign: (message, secretKey) => sign(suite, checkMessage(message), secretKey),
     verify(signature, message, publicKey) {
@@ -89,7 +89,7 @@ function popMethods(suite: Suite, proofSuite: Suite): Omit<PopBls, keyof BasicBl
 }
 
 /**
- * BLS signatures on any curve and tag, by draft-irtf-cfrg-bls-signature. Compiles nothing.
+ * BLS signatures on any curve and tag, by draft-irtf-cfrg-bls-signature-06. Compiles nothing.
  * @param curve As from `import * as curve from 'pairkit/bn254'`.
  * @throws `INVALID_ARGUMENT` for an unknown choice, an empty tag, or `'pop'` without its own tag
  */

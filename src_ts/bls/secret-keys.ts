@@ -3,7 +3,7 @@
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { clean, concatBytes } from '@noble/hashes/utils.js';
-import { checkBytes, checkMessage } from '../checks.js';
+import { checkBytes, checkMessage, checkObject, wrongType } from '../checks.js';
 import { PairkitError } from '../errors.js';
 import { checkTag } from '../expand-message.js';
 import { bitLength } from '../integers.js';
@@ -22,15 +22,22 @@ export function checkSecretKey(engine: Engine, value: unknown): Uint8Array {
   return key;
 }
 
-/** KeyGen of draft-irtf-cfrg-bls-signature, section 2.3. */
-function deriveKey(engine: Engine, ikm: Uint8Array, keyInfo: Uint8Array): Uint8Array {
+/**
+ * KeyGen of draft-irtf-cfrg-bls-signature-06, section 2.3. The default salt is the one that gives
+ * the keys of version 04 and of EIP-2333.
+ */
+export function keyFromMaterial(
+  engine: Engine,
+  ikm: Uint8Array,
+  keyInfo: Uint8Array = new Uint8Array(),
+  salt: Uint8Array = sha256(checkTag('BLS-SIG-KEYGEN-SALT-')),
+): Uint8Array {
   const length = Math.ceil((3 * bitLength(engine.params.r)) / 16);
   const info = concatBytes(keyInfo, Uint8Array.of(0, length));
   const material = concatBytes(ikm, Uint8Array.of(0));
   const secrets = [material];
   try {
-    for (let salt = checkTag('BLS-SIG-KEYGEN-SALT-'); ;) {
-      salt = sha256(salt);
+    for (; ; salt = sha256(salt)) {
       const wide = hkdf(sha256, material, salt, info, length);
       secrets.push(wide);
       const key = reduceScalar(engine, wide);
@@ -51,16 +58,25 @@ export function withRandomSeed<T>(engine: Engine, use: (seed: Uint8Array) => T):
   }
 }
 
+export function checkKeyMaterial(value: unknown, name: string): Uint8Array {
+  const material = checkMessage(value, name);
+  if (material.length < MIN_IKM_BYTES) {
+    throw new PairkitError('INVALID_ARGUMENT', `${name}: expected at least ${MIN_IKM_BYTES} bytes`);
+  }
+  return material;
+}
+
 export function keyGen(
   engine: Engine,
   ikm: unknown,
   keyInfo: unknown = new Uint8Array(),
+  options: unknown = {},
 ): Uint8Array {
   const info = checkMessage(keyInfo, 'keyInfo');
-  if (ikm === undefined) return withRandomSeed(engine, (seed) => deriveKey(engine, seed, info));
-  const material = checkMessage(ikm, 'ikm');
-  if (material.length < MIN_IKM_BYTES) {
-    throw new PairkitError('INVALID_ARGUMENT', `ikm: expected at least ${MIN_IKM_BYTES} bytes`);
-  }
-  return deriveKey(engine, material, info);
+  // A bare salt would pass for options without one, and give another key.
+  if (ArrayBuffer.isView(options)) throw wrongType('options', '{ salt }', options);
+  const { salt } = checkObject(options, 'options');
+  const saltBytes = salt === undefined ? salt : checkMessage(salt, 'salt');
+  const derive = (material: Uint8Array) => keyFromMaterial(engine, material, info, saltBytes);
+  return ikm === undefined ? withRandomSeed(engine, derive) : derive(checkKeyMaterial(ikm, 'ikm'));
 }

@@ -51,12 +51,12 @@ export function createSuite(curve: RawCurve, options: unknown): Suite {
 
 /** The suite under the tag for proofs of possession: a proof is a signature on the key's bytes. */
 export function createProofSuite(suite: Suite, options: unknown): Suite {
-  const { DST, popDST, hash } = checkObject(options, 'options');
+  const { DST, popDST, hash, expand } = checkObject(options, 'options');
   const proofTag = popDST === undefined ? undefined : checkTag(popDST, 'popDST');
   const tag = checkTag(DST);
   if (!proofTag || (proofTag.length === tag.length && tag.every((b, i) => b === proofTag[i]))) {
     const message = "popDST: the scheme 'pop' needs one that differs from DST";
     throw new PairkitError('INVALID_ARGUMENT', message);
   }
-  return { ...suite, expand: createExpander({ DST: proofTag, hash }) };
+  return { ...suite, expand: createExpander({ DST: proofTag, hash, expand }) };
 }

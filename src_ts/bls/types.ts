@@ -84,8 +84,14 @@ export interface Bls<C extends string = AnyCurve, G extends GroupName = AnyGroup
    * A secret key, big-endian and of r's length, by the draft's KeyGen.
    * @param ikm At least 32 bytes of secret key material. Without it the key is random.
    * @param keyInfo A label, to derive several independent keys from one `ikm`.
+   * @param options.salt The draft's salt. By default it is the SHA-256 of `BLS-SIG-KEYGEN-SALT-`, as
+   * in Ethereum. Chia and Filecoin take that text itself.
    */
-  keyGen(ikm?: Uint8Array, keyInfo?: Uint8Array): Uint8Array;
+  keyGen(
+    ikm?: Uint8Array,
+    keyInfo?: Uint8Array,
+    options?: { readonly salt?: Uint8Array },
+  ): Uint8Array;
   /**
    * The public key, in constant time.
    * @throws `INVALID_ARGUMENT` unless the secret key has r's length and is from 1 to r - 1
@@ -102,7 +108,8 @@ export interface Bls<C extends string = AnyCurve, G extends GroupName = AnyGroup
   aggregateSignatures(signatures: readonly Signature<C, G>[]): Uint8Array;
   /**
    * Is this the aggregate of each key's signature on its message? It is not for empty lists, lists
-   * of unequal length or, in the basic scheme, a repeated message.
+   * of unequal length, keys of one message that add up to infinity or, in the basic scheme, any
+   * repeated message.
    */
   aggregateVerify(
     signature: Signature<C, G>,

@@ -15,7 +15,7 @@ import {
 import type { RawPair } from '../raw/pairing.js';
 import { groupBy, hashClaims, listClaim, pairsOfClaims } from './claims.js';
 import type { Claim, ListedClaim } from './claims.js';
-import { bytesOf, checkFinite, PIECE_LENGTH, readFinitePoints } from './points.js';
+import { bytesOf, checkFinite, PIECE_LENGTH, readFinitePoints, sumKeys } from './points.js';
 import type { PointInput } from './points.js';
 import type { Suite } from './suite.js';
 
@@ -64,6 +64,19 @@ export function verify(suite: Suite, signature: PointInput, claim: Claim): boole
   return pairingCheck(curve, [signed, claimed]);
 }
 
+/** One claim for all the signers of a message. Refuses keys that add up to infinity. */
+function mergeClaims(suite: Suite, claims: readonly ListedClaim[]): ListedClaim {
+  if (claims.length === 1) return claims[0];
+  const key = {
+    stored: sumKeys(
+      suite,
+      claims.map((claim) => claim.key),
+    ),
+  };
+  return { ...claims[0], key, keyBytes: bytesOf(suite, suite.keys, key) };
+}
+
+/** CoreAggregateVerify of draft-irtf-cfrg-bls-signature-06, section 2.9. */
 export function verifyAggregate(
   suite: Suite,
   signature: PointInput,
@@ -71,8 +84,19 @@ export function verifyAggregate(
 ): boolean {
   const signed = suite.signaturePair(readFinitePoints(suite, suite.signatures, [signature])[0]);
   const listed = claims.map((claim) => listClaim(suite, claim));
-  if (suite.scheme === 'basic' && groupBy(listed, 'digest').length < listed.length) return false;
-  return productIsOne(suite, listed, (piece, offset) => [
+  const groups = groupBy(listed, 'digest');
+  if (suite.scheme === 'basic' && groups.length < listed.length) return false;
+  // With augmentation, equal signed bytes mean equal keys, which cannot cancel.
+  const merged =
+    suite.scheme === 'pop'
+      ? groups.map((group) =>
+          mergeClaims(
+            suite,
+            group.map((i) => listed[i]),
+          ),
+        )
+      : listed;
+  return productIsOne(suite, merged, (piece, offset) => [
     ...pairsOfClaims(suite, piece),
     ...(offset === 0 ? [signed] : []),
   ]);

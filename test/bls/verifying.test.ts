@@ -110,6 +110,26 @@ describe.each(withScheme(EVERY_CURVE, 'pop'))('%s', (_, { bls, signatures, keys 
   });
 });
 
+describe.each(withScheme(STANDARD, 'pop'))('%s', (_, { bls, signatures, keys }) => {
+  const [a, c] = [signed(bls, 'A', 'm'), signed(bls, 'C', 'n')];
+  const minusA = { ...a, publicKey: keys.fromBytes(a.publicKey).negate() };
+
+  test("aggregateVerify refuses one message's keys that cancel, wherever they stand", () => {
+    expect(verifyAggregated(bls, [a, minusA, c], c.signature)).toBe(false);
+    // Further apart than a piece is long.
+    const many = Array(1024).fill({ ...c, publicKey: keys.fromBytes(c.publicKey) });
+    const signature = signatures.fromBytes(c.signature).multiply(1024n);
+    expect(verifyAggregated(bls, many, signature)).toBe(true);
+    expect(verifyAggregated(bls, [a, ...many, minusA], signature)).toBe(false);
+  });
+
+  test('it accepts them beside another signer of that message', () => {
+    const b = signed(bls, 'B', 'm');
+    const signature = bls.aggregateSignatures([b.signature, c.signature]);
+    expect(verifyAggregated(bls, [a, minusA, b, c], signature)).toBe(true);
+  });
+});
+
 test.each(CURVES)("keyGen on %s is the draft's HKDF, modulo r", (_, curve) => {
   const { keyGen } = createBls(curve, { signatureGroup: 'G1', scheme: 'basic', DST: 'TEST' });
   const { r } = curve.params;
