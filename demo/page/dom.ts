@@ -1,11 +1,7 @@
-// Text reaches the page only as text nodes, never as markup.
+// Text reaches the page only as text nodes and values, never as markup.
 
-/** What a verification came to, in words for a newcomer. */
-export interface Verdict {
-  readonly valid: boolean;
-  readonly headline: string;
-  readonly reason: string;
-}
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { rosette } from './rosette.js';
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
@@ -23,20 +19,29 @@ export function element(
 
 /** A radio button or check box inside its label. */
 export function choice(
-  properties: Pick<HTMLInputElement, 'type' | 'name' | 'checked' | 'onchange'>,
+  properties: Pick<HTMLInputElement, 'type' | 'name' | 'value' | 'defaultChecked'>,
   ...content: (Node | string)[]
 ): HTMLElement {
   const input = Object.assign(document.createElement('input'), properties);
   return element('label', 'choice', input, ...content);
 }
 
+/** The positions of the choices that are ticked in this element. */
+export function ticked(id: string): number[] {
+  return [...byId(id).querySelectorAll('input')].flatMap(({ checked }, i) => (checked ? [i] : []));
+}
+
 export function show(id: string, ...children: (Node | string)[]): void {
   byId(id).replaceChildren(...children);
 }
 
-export function showVerdict(id: string, { valid, headline, reason }: Verdict): void {
-  byId(id).dataset.valid = `${valid}`;
-  show(id, element('strong', '', headline), ' ', reason);
+/** Values stand in read-only fields, which the keyboard can reach and copy from. */
+export function showHex(id: string, bytes?: Uint8Array): void {
+  byId<HTMLInputElement>(id).value = bytes ? bytesToHex(bytes) : '';
 }
 
-export const formatTime = (ms: number): string => `${ms.toFixed(ms < 10 ? 2 : 1)} ms`;
+/** Fills `name-picture` and `name-value`, or empties them. */
+export function showFigure(name: string, bytes?: Uint8Array): void {
+  show(`${name}-picture`, bytes ? rosette(bytes) : '');
+  showHex(`${name}-value`, bytes);
+}

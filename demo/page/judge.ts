@@ -1,100 +1,80 @@
-// Verifies what someone pasted, and says in plain words why it fails.
+// Verifies what someone pasted. If that fails, it looks for the choices under which it would not.
 
-import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { PairkitError } from 'pairkit';
-import type { GroupName, Point } from 'pairkit';
-import { roundMessage } from '../beacon.js';
-import type { Verdict } from './dom.js';
 import type { KnownScheme } from './known-schemes.js';
+import { MESSAGE_KINDS, readMessage, readPoints, Refusal } from './pasted.js';
+import type { MessageKind, Pasted } from './pasted.js';
+import type { Verdict } from './verdict.js';
 
-/** The form's fields, as typed. */
-export interface Pasted {
-  readonly publicKey: string;
-  readonly signature: string;
-  readonly message: string;
-  readonly messageKind: 'round' | 'text' | 'hex';
-}
+const [SCHEME_LABEL, KIND_LABEL] = ['“Scheme”', '“Read the message as”'];
+const KINDS = Object.keys(MESSAGE_KINDS) as MessageKind[];
 
-/** A reason for a verdict, as opposed to a failure of the browser. */
-class Refusal extends Error {}
-
-const FAULTS: Readonly<Record<string, string>> = {
-  INVALID_ENCODING: 'does not encode a point: its flag bits are wrong, or a number is too large',
-  NOT_ON_CURVE: 'is not a point on the curve. A digit may be wrong',
-  NOT_IN_SUBGROUP: 'is on the curve, but outside the group that BLS uses. A digit may be wrong',
-};
-
-/** Takes either case, `0x`, white space anywhere, and the quotes of a value copied from JSON. */
-function readHex(name: string, text: string): Uint8Array {
-  const digits = text
-    .replace(/\s/g, '')
-    .replace(/^(["'])(.*)\1,?$/, '$2')
-    .replace(/^0x/i, '');
-  const [stray] = /[^0-9a-f]/iu.exec(digits) ?? [];
-  if (stray) {
-    const shown = /\p{C}/u.test(stray) ? 'an invisible character' : `“${stray}”`;
-    throw new Refusal(`The ${name} has ${shown}, which is not a hex digit.`);
-  }
-  if (digits.length % 2) throw new Refusal(`The ${name} has an odd number of hex digits.`);
-  return hexToBytes(digits);
-}
-
-function readPoint(scheme: KnownScheme, groupName: GroupName, name: string, text: string): Point {
-  const group = scheme.curve[groupName];
-  const bytes = readHex(name, text);
-  const { length } = group.BASE.toBytes(scheme.format);
-  if (bytes.length === 0) throw new Refusal(`The ${name} is missing.`);
-  if (bytes.length !== length) {
-    throw new Refusal(`The ${name} has ${bytes.length} bytes, but this scheme needs ${length}.`);
-  }
-  let point: Point;
+function attempt<T>(read: () => T): T | Refusal {
   try {
-    point = group.fromBytes(bytes, scheme.format);
+    return read();
   } catch (error) {
-    if (!(error instanceof PairkitError && error.code in FAULTS)) throw error;
-    throw new Refusal(`The ${name} ${FAULTS[error.code]}.`);
-  }
-  if (point.is0()) throw new Refusal(`The ${name} is the point at infinity, which proves nothing.`);
-  return point;
-}
-
-function readMessage({ hash }: KnownScheme, { message, messageKind }: Pasted): Uint8Array {
-  if (messageKind === 'text') return utf8ToBytes(message);
-  if (messageKind === 'hex') return readHex('message', message);
-  const digits = message.trim();
-  if (!/^\d{1,20}$/.test(digits) || BigInt(digits) >= 2n ** 64n) {
-    throw new Refusal('A round is a whole number below 2^64, written in digits only.');
-  }
-  return roundMessage(BigInt(digits), hash);
-}
-
-/** Nothing if the signature is valid. */
-function findFault(scheme: KnownScheme, pasted: Pasted): string | undefined {
-  const keyGroup = scheme.signatureGroup === 'G1' ? 'G2' : 'G1';
-  try {
-    const key = readPoint(scheme, keyGroup, 'public key', pasted.publicKey);
-    const signature = readPoint(scheme, scheme.signatureGroup, 'signature', pasted.signature);
-    if (scheme.bls.verify(signature, readMessage(scheme, pasted), key)) return undefined;
-    return 'The key and the signature are well formed, but this key did not sign this message.';
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal) return error;
     throw error;
   }
 }
 
-/** The verdict under `scheme`. On failure, it names any of `others` that would accept. */
-export function judge(
-  scheme: KnownScheme,
+function isSigned(scheme: KnownScheme, pasted: Pasted): boolean {
+  const outcome = attempt(() => {
+    const { key, signature } = readPoints(scheme, pasted);
+    return scheme.bls.verify(signature, readMessage(scheme, pasted), key);
+  });
+  return outcome === true;
+}
+
+/** What to choose in the two drop-downs, if one of `schemes` accepts the signature. */
+function findChoices(
+  chosen: KnownScheme,
   pasted: Pasted,
-  others: readonly KnownScheme[],
+  schemes: readonly KnownScheme[],
+): string | undefined {
+  for (const scheme of schemes) {
+    const kind = KINDS.find((messageKind) => isSigned(scheme, { ...pasted, messageKind }));
+    if (!kind) continue;
+    const steps = [
+      scheme !== chosen && `“${scheme.title}” under ${SCHEME_LABEL}`,
+      kind !== pasted.messageKind && `“${MESSAGE_KINDS[kind]}” under ${KIND_LABEL}`,
+    ];
+    return `It verifies if you choose ${steps.filter(Boolean).join(', and ')}.`;
+  }
+  return undefined;
+}
+
+/** The first thing that is wrong. `fitting` are the schemes that can read the key and signature. */
+function findFault(chosen: KnownScheme, pasted: Pasted, fitting: readonly KnownScheme[]): string {
+  const points = attempt(() => readPoints(chosen, pasted));
+  if (points instanceof Refusal) {
+    if (fitting.length === 0) return points.message;
+    const titles = fitting.map(({ title }) => `“${title}”`).join(' or ');
+    return `The key and the signature are of another scheme. Under ${SCHEME_LABEL}, choose ${titles}.`;
+  }
+  const message = attempt(() => readMessage(chosen, pasted));
+  if (message instanceof Refusal) {
+    return `${message.message} For words, choose “${MESSAGE_KINDS.text}” under ${KIND_LABEL}.`;
+  }
+  return (
+    'The key and the signature are well formed, but this key did not sign this message, whatever ' +
+    `you choose under ${SCHEME_LABEL} and ${KIND_LABEL}.`
+  );
+}
+
+/** The verdict under `chosen`, which is one of `schemes`. */
+export function judge(
+  chosen: KnownScheme,
+  pasted: Pasted,
+  schemes: readonly KnownScheme[],
 ): Verdict {
-  const fault = findFault(scheme, pasted);
-  if (!fault) {
+  if (isSigned(chosen, pasted)) {
     const subject =
       pasted.messageKind === 'round' ? `round ${pasted.message.trim()}` : 'this message';
-    return { valid: true, headline: 'Valid.', reason: `This key signed ${subject}.` };
+    return { valid: true, reason: `This key signed ${subject}.` };
   }
-  const match = others.find((other) => other !== scheme && !findFault(other, pasted));
-  const reason = match ? `It was made under another scheme: choose “${match.title}”.` : fault;
-  return { valid: false, headline: 'Not valid.', reason };
+  const fitting = schemes.filter(
+    (scheme) => !(attempt(() => readPoints(scheme, pasted)) instanceof Refusal),
+  );
+  const reason = findChoices(chosen, pasted, fitting) ?? findFault(chosen, pasted, fitting);
+  return { valid: false, reason };
 }

@@ -42,10 +42,6 @@ export function listKnownSchemes(curves: readonly Curve[]): KnownScheme[] {
       bls: createBls(bn254, { ...evmnet, scheme: 'basic', DST: EVMNET_TAG }),
       curve: bn254,
     },
-    ...curves.map((curve) => ({
-      ...usual,
-      ...createSession(curve),
-      title: `This page on ${curve.params.name}${curve.G1 === bls12381.G1 ? ' (minSig.pop)' : ''}`,
-    })),
+    ...curves.map((curve) => ({ ...usual, ...createSession(curve) })),
   ];
 }

@@ -1,42 +1,47 @@
 import type { Curve } from 'pairkit';
 import { BEACON } from '../beacon.js';
-import { byId, show, showVerdict } from './dom.js';
+import { byId, show } from './dom.js';
 import { judge } from './judge.js';
-import type { Pasted } from './judge.js';
 import { listKnownSchemes } from './known-schemes.js';
+import { MESSAGE_KINDS } from './pasted.js';
+import type { MessageKind, Pasted } from './pasted.js';
+import { keepVerdict } from './verdict.js';
+
+/** Fills in the whole panel, and takes the visitor there. */
+export type CheckPasted = (schemeTitle: string, pasted: Pasted) => void;
+
+const TEXTS = ['publicKey', 'signature', 'message'] as const;
+const PASTED_BEACON: Pasted = { ...BEACON, message: `${BEACON.round}`, messageKind: 'round' };
 
 /** Verifies the built-in beacon, and then whatever replaces it. */
-export function startPastePanel(curves: readonly Curve[]): void {
+export function startPastePanel(curves: readonly Curve[]): CheckPasted {
   const schemes = listKnownSchemes(curves);
   const [scheme, kind] = ['scheme', 'message-kind'].map(byId<HTMLSelectElement>);
-  const [key, message, signature] = ['pasted-key', 'pasted-message', 'pasted-signature'].map(
+  const fields = ['pasted-key', 'pasted-signature', 'pasted-message'].map(
     byId<HTMLTextAreaElement>,
   );
+  show('scheme', ...schemes.map(({ title }) => new Option(title)));
+  show('message-kind', ...Object.entries(MESSAGE_KINDS).map(([id, text]) => new Option(text, id)));
+  // As defaults, so as not to overwrite what a browser has restored.
+  fields.forEach((field, i) => (field.defaultValue = PASTED_BEACON[TEXTS[i]]));
 
-  function update(): void {
-    const pasted: Pasted = {
-      publicKey: key.value,
-      signature: signature.value,
-      message: message.value,
-      messageKind: kind.value as Pasted['messageKind'],
-    };
-    const chosen = schemes[scheme.selectedIndex];
-    // Trying another curve's schemes would compile its module in the middle of typing.
-    const others = schemes.filter(({ curve }) => curve.G1 === chosen.curve.G1);
-    showVerdict('paste-verdict', judge(chosen, pasted, others));
-  }
+  const update = keepVerdict(['paste-panel'], () => {
+    const [publicKey, signature, message] = fields.map(({ value }) => value);
+    const pasted = { publicKey, signature, message, messageKind: kind.value as MessageKind };
+    return judge(schemes[scheme.selectedIndex], pasted, schemes);
+  });
 
-  function loadBeacon(): void {
-    scheme.selectedIndex = 0;
-    kind.value = 'round';
-    key.value = BEACON.publicKey;
-    message.value = `${BEACON.round}`;
-    signature.value = BEACON.signature;
+  function fill(schemeTitle: string, pasted: Pasted): void {
+    scheme.value = schemeTitle;
+    kind.value = pasted.messageKind;
+    fields.forEach((field, i) => (field.value = pasted[TEXTS[i]]));
     update();
   }
 
-  show('scheme', ...schemes.map(({ title }) => new Option(title)));
-  byId('paste').oninput = update;
-  byId('load-beacon').onclick = loadBeacon;
-  loadBeacon();
+  byId('load-beacon').onclick = () => fill(schemes[0].title, PASTED_BEACON);
+  return (schemeTitle, pasted) => {
+    fill(schemeTitle, pasted);
+    byId('paste-panel').scrollIntoView();
+    scheme.focus();
+  };
 }

@@ -1,48 +1,61 @@
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { choice, show, showVerdict } from './dom.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { chosenSession, perCurve } from './curve-choice.js';
+import { byId, choice, element, show, showFigure, ticked } from './dom.js';
 import { rosette } from './rosette.js';
-import type { Session } from './session.js';
+import { keepVerdict } from './verdict.js';
 
 const HOLDERS = ['Ada', 'Ben', 'Cleo', 'Dev', 'Eva'];
 const THRESHOLD = 3;
-const MESSAGE = utf8ToBytes('Open the vault');
+const [MESSAGE, OTHER_MESSAGE] = ['Open the vault', 'Keep it shut'].map(utf8ToBytes);
 
-/** Five holders share a key, and any three can sign for it. */
-export function startThresholdPanel({ bls }: Session): void {
-  const secretKey = bls.keyGen();
-  const publicKey = bls.getPublicKey(secretKey);
-  const shares = bls.threshold
-    .split(secretKey, { threshold: THRESHOLD, shares: HOLDERS.length })
-    .map(({ id, secretKey }) => ({ id, signature: bls.sign(MESSAGE, secretKey) }));
-  const isChosen = HOLDERS.map((_, i) => i % 2 === 0);
+const explainShortage = (good: number): string =>
+  `It takes ${THRESHOLD} good shares to fix the signature, as it takes ${THRESHOLD} points to fix ` +
+  `a parabola. Choose ${THRESHOLD - good} more.`;
 
-  function update(): void {
-    const chosen = shares.filter((_, i) => isChosen[i]);
-    // Too few shares are combined all the same, to show that they give something useless.
-    const best: Uint8Array | undefined =
-      chosen.length > 1
-        ? bls.threshold.combine(chosen, { threshold: Math.min(THRESHOLD, chosen.length) })
-        : chosen[0]?.signature;
-    const valid = best !== undefined && bls.verify(best, MESSAGE, publicKey);
-    show('combined-picture', best ? rosette(best) : '');
-    show('combined-value', best ? bytesToHex(best) : 'nothing yet');
-    showVerdict('threshold-verdict', {
-      valid,
-      headline: valid ? 'Valid.' : 'Not enough.',
-      reason: valid
-        ? `Any other ${THRESHOLD} give the very same signature.`
-        : `Choose ${THRESHOLD - chosen.length} more.`,
-    });
-  }
-
-  const boxes = HOLDERS.map((name, i) => {
-    const onchange = (): void => {
-      isChosen[i] = !isChosen[i];
-      update();
-    };
-    const properties = { type: 'checkbox', name: 'holder', checked: isChosen[i], onchange };
-    return choice(properties, rosette(shares[i].signature), name);
+/** Five holders share a key. Any three can sign for it, and anyone can check each share. */
+export function startThresholdPanel(): void {
+  const pictures = HOLDERS.map(() => element('span', 'share'));
+  const boxes = HOLDERS.map((value, i) => {
+    const properties = { type: 'checkbox', name: 'holder', value, defaultChecked: i % 2 === 0 };
+    return choice(properties, pictures[i], value);
   });
   show('holders', ...boxes);
-  update();
+  const dealing = perCurve(({ bls }) => {
+    const secretKey = bls.keyGen();
+    const shares = bls.threshold.split(secretKey, { threshold: THRESHOLD, shares: HOLDERS.length });
+    return { shares, publicKey: bls.getPublicKey(secretKey) };
+  });
+
+  keepVerdict(['threshold-panel', 'curves'], () => {
+    const [{ bls }, { shares, publicKey }] = [chosenSession(), dealing()];
+    const chosen = ticked('holders');
+    const cheat = byId<HTMLInputElement>('bad-share').checked ? chosen[0] : undefined;
+    const signed = shares.map(({ id, secretKey }, i) => ({
+      id,
+      signature: bls.sign(i === cheat ? OTHER_MESSAGE : MESSAGE, secretKey),
+    }));
+
+    const bad = chosen.filter((i) => {
+      const { signature } = signed[i];
+      return !bls.verify(signature, MESSAGE, bls.getPublicKey(shares[i].secretKey));
+    });
+    const good = chosen.length - bad.length;
+    const sent = chosen.filter((i) => !bad.includes(i)).map((i) => signed[i]);
+    const recovered =
+      good < THRESHOLD ? undefined : bls.threshold.combine(sent, { threshold: THRESHOLD });
+
+    pictures.forEach((picture, i) => {
+      picture.replaceChildren(rosette(signed[i].signature));
+      picture.classList.toggle('odd', bad.includes(i));
+    });
+    showFigure('recovered', recovered);
+    const named = bad.map((i) => `${HOLDERS[i]}’s share is bad, and is left out. `).join('');
+    if (!recovered) {
+      return { valid: false, headline: 'Not enough.', reason: named + explainShortage(good) };
+    }
+    return {
+      valid: bls.verify(recovered, MESSAGE, publicKey),
+      reason: `${named}Any ${THRESHOLD} good shares give this very signature.`,
+    };
+  });
 }

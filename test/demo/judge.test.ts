@@ -27,7 +27,7 @@ test.each([
 test.each([
   [{ signature: ' ' }, 'The signature is missing'],
   [{ signature: signature.slice(1) }, 'odd number of hex digits'],
-  [{ signature: signature.slice(2) }, 'has 47 bytes, but this scheme needs 48'],
+  [{ signature: signature.slice(2) }, 'has 47 bytes, but the choice under “Scheme” needs 48'],
   [{ signature: `${signature}…` }, 'has “…”, which is not a hex digit'],
   [{ signature: `${signature}\u200b` }, 'an invisible character'],
   [{ signature: '00'.repeat(48) }, 'flag bits'],
@@ -37,7 +37,9 @@ test.each([
   [{ message: '1,234' }, 'digits only'],
   [{ message: `${2n ** 64n + 123n}` }, 'below 2^64'],
   [{ message: 'xyz', messageKind: 'hex' }, 'The message has “x”'],
-  [{ messageKind: 'text' }, 'did not sign this message'],
+  [{ message: 'Pay Bob' }, 'choose “text (UTF-8)” under “Read the message as”'],
+  [{ message: '124' }, 'did not sign this message'],
+  [{ messageKind: 'text' }, 'if you choose “a drand round” under “Read the message as”.'],
 ])('failure %#: the reason is plain', (change, reason) => {
   expect(judgeBeacon(change)).toMatchObject({
     valid: false,
@@ -60,10 +62,17 @@ test.each([
   const asHex = { ...pasted, message: toHex(message), messageKind: 'hex' };
   const cases = [pasted, asHex, { ...pasted, message: 'cafe' }];
   expect(cases.map((each) => judge(schemeOf(name), each, []).valid)).toEqual([true, true, false]);
-  expect(judgeBeacon(pasted)).toMatchObject({
+  const { title } = schemeOf(name);
+  expect(judgeBeacon(pasted)).toEqual({
     valid: false,
-    reason: expect.stringContaining(name),
+    reason: `It verifies if you choose “${title}” under “Scheme”.`,
   });
+  expect(judgeBeacon({ ...asHex, messageKind: 'round' }).reason).toBe(
+    `It verifies if you choose “${title}” under “Scheme”, and “hex” under “Read the message as”.`,
+  );
+  expect(judgeBeacon({ ...pasted, message: 'tea' }).reason).toMatch(
+    new RegExp(`of another scheme. Under “Scheme”, choose .*${name}`),
+  );
 });
 
 vectorTest("a beacon of drand's evmnet verifies by its round", () => {

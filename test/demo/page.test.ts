@@ -1,117 +1,122 @@
 // The demo in Chromium, as a visitor uses it.
 
-import { beforeAll, expect } from 'vitest';
-import { buildSite, serveSite } from '../../demo/site.js';
-import { chromiumTest, launchChromium } from '../helpers/chromium.js';
+import { expect } from 'vitest';
+import { chromiumTest } from '../helpers/chromium.js';
+import { NOT_VALID, serveDemo, VALID } from './visit.js';
 
-let origin;
-beforeAll(async () => {
-  const server = await serveSite(await buildSite(), 0);
-  origin = `http://127.0.0.1:${server.address().port}`;
-  return () => void server.close().closeAllConnections();
-});
+const visit = serveDemo();
 
-/** The page, with the paths that it requests and the errors that it meets, CSP violations too. */
-async function visit(context, options = {}, prepare = () => {}) {
-  const page = await (await launchChromium(context)).newPage(options);
-  const [requests, errors] = [[], []];
-  page.on('request', (request) => requests.push(request.url().replace(origin, '')));
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => {
-    // The browser fetches the tab's icon when it likes, perhaps after a test has cut the network.
-    const isLateIcon = message.location().url.endsWith('/icon.svg');
-    if (message.type() === 'error' && !isLateIcon) errors.push(message.text());
-  });
-  await prepare(page);
-  await page.goto(origin);
-  const text = (id) => page.textContent(`#${id}`);
-  const press = (name) => page.getByRole('button', { name, exact: true }).press('Enter');
-  return { page, requests, errors, text, press };
-}
-
-const VALID = /^Valid\./;
-const NOT_VALID = /^Not /;
-
-chromiumTest('everything but the race works by keyboard, with the network cut', async (context) => {
-  const { page, errors, text, press } = await visit(context);
+chromiumTest('only “Sign” signs a changed message', async (context) => {
+  const { page, errors, text, value, press, tick } = await visit(context);
   await page.context().setOffline(true);
-  const sides = async () => [await text('left-value'), await text('right-value')];
-
-  // Signing
+  const sides = async () => [await value('left-value'), await value('right-value')];
   const [left, right] = await sides();
   expect([right, left.length, await text('relation')]).toEqual([left, 12 * 96, '=']);
+
   await press('Change one letter');
-  expect(await page.inputValue('#message')).toBe('Pay Rob 10 coins');
+  expect(await value('message')).toBe('Pay Rob 10 coins');
   expect(await sides()).toEqual([left, expect.not.stringMatching(left)]);
-  expect([await text('relation'), await text('sign-verdict')]).toEqual([
-    '≠',
-    expect.stringMatching(NOT_VALID),
-  ]);
+  expect(await text('relation')).toBe('≠');
+
+  for (const change of [() => press('New keys'), () => tick('bn446')]) {
+    const oldKey = await value('public-key');
+    await change();
+    expect(await value('public-key')).not.toBe(oldKey);
+    await press('Change one letter');
+    expect(await text('sign-verdict')).toMatch(/^Not valid.* Press “Sign”/);
+    expect(await text('signed-text')).toBe('“Pay Bob 10 coins”');
+  }
   await press('Sign');
   expect(await text('sign-verdict')).toMatch(VALID);
-  const oldKey = await text('public-key');
-  await press('New keys');
-  expect(await text('public-key')).not.toBe(oldKey);
-
-  // Aggregating
-  await press('Add a signer');
-  await press('Add ten');
-  expect(await text('aggregate-verdict')).toMatch(/^Valid.* all 14 /);
-  expect(await text('aggregate-value')).toHaveLength(96);
-  await page.getByLabel('signs something else').press('Space');
-  expect(await text('aggregate-verdict')).toMatch(NOT_VALID);
-
-  // Threshold: Ada, Cleo and Eva start, and Ben replaces Ada.
-  const combined = await text('combined-value');
-  await page.getByLabel('Ada').press('Space');
-  expect(await text('threshold-verdict')).toBe('Not enough. Choose 1 more.');
-  await page.getByLabel('Ben').press('Space');
-  expect(await text('threshold-verdict')).toMatch(VALID);
-  expect(await text('combined-value')).toBe(combined);
-  for (const name of ['Ben', 'Cleo', 'Eva']) await page.getByLabel(name).press('Space');
-  expect(await text('threshold-verdict')).toBe('Not enough. Choose 3 more.');
-
-  // The beacon
-  expect(await text('paste-verdict')).toBe('Valid. This key signed round 123.');
-  await page.fill('#pasted-message', '124');
-  expect(await text('paste-verdict')).toMatch(/did not sign this message/);
-  await page.fill('#pasted-key', '<img src=x>');
-  expect(await text('paste-verdict')).toContain('“<”');
-  await press('Restore the beacon');
-  expect(await text('paste-verdict')).toMatch(VALID);
+  expect(await text('signed-text')).toBe('“Pay Mob 10 coins”');
   expect(errors).toEqual([]);
 });
 
-chromiumTest('on a dark phone, every curve signs and fits the screen', async (context) => {
-  const phone = { viewport: { width: 320, height: 640 }, colorScheme: 'dark' };
-  const { page, errors, text, press } = await visit(context, phone);
-  const markup = '<img src=x onerror=alert(1)> é 😀';
-  await page.fill('#message', markup);
-  await press('Sign');
-  await page.selectOption('#message-kind', 'text');
-  await page.fill('#pasted-message', markup);
-
-  const names = await page.locator('#curves b').allTextContents();
-  expect(names).toEqual(['bls12-381', 'bn254', 'bn254n', 'bn256', 'bn446', 'bn638']);
-  for (const name of names) {
-    const { params } = await import(`pairkit/${name}`);
-    const radio = page.locator('#curves :checked');
-    expect(await radio.locator('..').textContent()).toBe(`${name}≈ ${params.securityBits} bits`);
-    expect(await text('backend')).toMatch(new RegExp(`^${name} · (relaxed-simd|simd128) module`));
-
-    // What the first panel made can be pasted into the fourth.
-    const titles = await page.locator('#scheme option').allTextContents();
-    const index = titles.findIndex((title) => title.startsWith(`This page on ${name}`));
-    await page.selectOption('#scheme', { index });
-    await page.fill('#pasted-key', await text('public-key'));
-    await page.fill('#pasted-signature', await text('signature'));
-    expect(await page.locator('.verdict[data-valid=true]').count(), name).toBe(4);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await radio.press('ArrowDown');
+chromiumTest('the keyboard copies a signature, and one button carries it over', async (context) => {
+  const { page, errors, text, value, press, tick } = await visit(context);
+  await page.context().setOffline(true);
+  expect(await text('paste-verdict')).toBe('Valid. This key signed round 123.');
+  await tick('bn446');
+  for (const [tabs, id] of [
+    [2, 'pasted-key'],
+    [1, 'pasted-signature'],
+  ]) {
+    await page.focus('#carry');
+    for (let i = 0; i < tabs; i++) await page.keyboard.press('Shift+Tab');
+    await page.keyboard.press('ControlOrMeta+C');
+    await page.press(`#${id}`, 'ControlOrMeta+A');
+    await page.keyboard.press('ControlOrMeta+V');
   }
-  expect(await page.locator('main img').count()).toBe(0);
-  const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  expect(Math.max(...background.match(/\d+/g))).toBeLessThan(64);
+  expect(await value('pasted-key')).toBe(await value('public-key'));
+  expect(await text('paste-verdict')).toContain('Under “Scheme”, choose “This page on bn446”.');
+  await page.fill('#pasted-message', await value('message'));
+  expect(await text('paste-verdict')).toMatch(/bn446” under “Scheme”, and “text.* under “Read the/);
+
+  await page.fill('#pasted-key', '<img src=x>');
+  expect(await text('paste-verdict')).toContain('“<”');
+  await press('Copy to panel 4');
+  expect(await text('paste-verdict')).toBe('Valid. This key signed this message.');
+  expect(await page.locator('#paste-panel :focus').count()).toBe(1);
+  await press('Change one letter');
+  await press('Copy to panel 4');
+  expect(await text('paste-verdict')).toMatch(/did not sign this message/);
+  await press('Restore the beacon');
+  expect(await text('paste-verdict')).toBe('Valid. This key signed round 123.');
+  expect(errors).toEqual([]);
+});
+
+chromiumTest('a crowd keeps its size and its dissenter until “Start over”', async (context) => {
+  const { errors, text, value, press, tick } = await visit(context);
+  await press('Add a signer');
+  await press('Add ten');
+  expect(await text('aggregate-verdict')).toMatch(/^Valid.* all 14 /);
+  expect(await value('aggregate-value')).toHaveLength(96);
+  await tick('signs something else');
+  await tick('bn446');
+  expect(await text('aggregate-verdict')).toMatch(/^Not valid.* all 14 /);
+  await press('Start over');
+  expect(await text('aggregate-verdict')).toMatch(/^Valid.* all 3 /);
+  expect(errors).toEqual([]);
+});
+
+chromiumTest('any three good shares sign, and a bad one is named', async (context) => {
+  const { errors, text, value, tick } = await visit(context);
+  const signature = await value('recovered-value');
+  expect(signature).toHaveLength(96);
+  // Ada, Cleo and Eva start.
+  for (const [label, verdict, shown] of [
+    ['Ada', /^Not enough. It takes 3 good shares.* Choose 1 more/, ''],
+    ['Ben', VALID, signature],
+    ['sends a bad share', /^Not enough. Ben’s share is bad.* Choose 1 more/, ''],
+    ['Ada', /^Valid. Ada’s share is bad, and is left out/, signature],
+  ]) {
+    await tick(label, 'threshold-panel');
+    expect(await text('threshold-verdict')).toMatch(verdict);
+    expect(await value('recovered-value')).toBe(shown);
+  }
+  for (const name of ['Ada', 'Ben', 'Cleo', 'Eva']) await tick(name, 'threshold-panel');
+  expect(await text('threshold-verdict')).toMatch(/^Not enough. It takes .* Choose 3 more/);
+  expect(errors).toEqual([]);
+});
+
+chromiumTest('after Back, each verdict follows from the restored fields', async (context) => {
+  const { page, errors, text, value, tick } = await visit(context);
+  await page.fill('#message', 'Pay Eve 99 coins');
+  await page.fill('#pasted-key', 'junk');
+  await page.selectOption('#scheme', { index: 1 });
+  for (const label of ['bn446', 'signs something else', 'Cleo']) await tick(label);
+  const verdicts = () => page.locator('main .verdict').allTextContents();
+  const before = await verdicts();
+  for (const verdict of before) expect(verdict).toMatch(NOT_VALID);
+
+  await page.evaluate(() => (window.isFirstVisit = true));
+  await page.goto(`${page.url()}icon.svg`);
+  await page.goBack();
+  expect(await page.evaluate(() => window.isFirstVisit)).toBeUndefined();
+  expect([await value('message'), await value('pasted-key')]).toEqual(['Pay Eve 99 coins', 'junk']);
+  expect(await verdicts()).toEqual(before);
+  expect(await text('backend')).toMatch(/^bn446/);
+  expect(await value('scheme')).toMatch(/^Ethereum/);
   expect(errors).toEqual([]);
 });
 
@@ -119,9 +124,13 @@ chromiumTest('the race loads its peers only when it starts, and charts them', as
   const { page, requests, errors, text, press } = await visit(context);
   expect(new Set(requests)).toEqual(new Set(['/', '/style.css', '/main.js', '/icon.svg']));
   await press('Start the race');
-  await page.getByRole('progressbar').waitFor();
+  await page.locator('.chart li').first().waitFor();
+  expect(await text('charts')).not.toMatch(/\d/);
   await press('Stop');
-  expect(await text('race-status')).toBe('Stopped.');
+  expect([await text('race-status'), await text('charts')]).toEqual([
+    expect.stringMatching(/^Stopped/),
+    '',
+  ]);
 
   await press('Race again');
   await page.getByRole('button', { name: 'Race again' }).waitFor({ timeout: 100_000 });
@@ -144,4 +153,12 @@ chromiumTest('without WebAssembly the page says why, and gives no verdict', asyn
   );
   expect(await page.getByRole('alert').textContent()).toMatch(/WebAssembly with SIMD cannot run/);
   expect(await page.locator('main [data-valid]').count()).toBe(0);
+});
+
+chromiumTest('a panel that fails takes its last verdict back', async (context) => {
+  const { page, text, press } = await visit(context);
+  await page.evaluate(() => (crypto.getRandomValues = undefined));
+  await press('Add ten');
+  expect(await page.getByRole('alert').textContent()).toMatch(/random/i);
+  expect(await text('aggregate-verdict')).toBe('');
 });
