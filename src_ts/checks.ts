@@ -6,16 +6,36 @@ export const MAX_POINTS = 2 ** 22;
 export const MAX_PAIRS = 2 ** 20;
 export const MAX_MESSAGE_BYTES = 2 ** 30;
 
-function describe(value: unknown): string {
+/** The tag of a pairkit value names its curve and group. */
+const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+
+const isByteView = (value: unknown): value is Uint8Array =>
+  ArrayBuffer.isView(value) && (value instanceof Uint8Array || tagOf(value) === 'Uint8Array');
+
+/** A view whose buffer was transferred, or has shrunk, looks empty. Only its methods can tell. */
+function hasLostItsBuffer(bytes: Uint8Array): boolean {
+  try {
+    if (bytes.length === 0) bytes.keys();
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+function describe(value: unknown, expected: string): string {
   if (value === null) return 'null';
-  // The tag of a pairkit value names its group and curve.
-  if (typeof value === 'object') return Object.prototype.toString.call(value).slice(8, -1);
-  return typeof value;
+  if (typeof value !== 'object') return typeof value;
+  const tag = tagOf(value);
+  if (isByteView(value) && hasLostItsBuffer(value)) {
+    return `a ${tag} whose buffer was transferred or has shrunk`;
+  }
+  const isTwin = tag.includes(' ') && expected.includes(tag);
+  return isTwin ? `${tag} from another copy of pairkit: load only one (npm ls pairkit)` : tag;
 }
 
 export function wrongType(name: string, expected: string, got: unknown, index?: number): TypeError {
   const position = index === undefined ? '' : ` (at index ${index})`;
-  return new TypeError(`${name}: expected ${expected}, got ${describe(got)}${position}`);
+  return new TypeError(`${name}: expected ${expected}, got ${describe(got, expected)}${position}`);
 }
 
 export function checkBigint(value: unknown, name: string): bigint {
@@ -28,8 +48,8 @@ export function checkBigint(value: unknown, name: string): bigint {
  * what every Buffer is under Jest with jsdom.
  */
 export function asBytes(value: unknown): Uint8Array | undefined {
-  if (value instanceof Uint8Array) return value;
-  if (!ArrayBuffer.isView(value) || describe(value) !== 'Uint8Array') return undefined;
+  if (!isByteView(value) || hasLostItsBuffer(value)) return undefined;
+  if ((value as object) instanceof Uint8Array) return value;
   return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
 }
 

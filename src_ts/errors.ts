@@ -9,7 +9,7 @@
  * | `INVALID_ARGUMENT` | The right type with a value that the call cannot take |
  * | `TOO_LARGE` | Over a limit: 2^22 points in a list, 2^20 pairs or signatures, 1 GiB in a message |
  * | `OUT_OF_MEMORY` | The WebAssembly memory cannot grow |
- * | `RANDOM_UNAVAILABLE` | `crypto.getRandomValues` is missing or fails |
+ * | `RANDOM_UNAVAILABLE` | `crypto.getRandomValues` is missing, fails, or does not fill its array |
  * | `WASM_UNAVAILABLE` | The runtime has no WebAssembly SIMD, or forbids compiling it |
  */
 export type ErrorCode =

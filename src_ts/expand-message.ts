@@ -1,15 +1,19 @@
-// expand_message_xmd of RFC 9380, section 5.3.1.
+// expand_message of RFC 9380, section 5.3.
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
-import { asBytes, checkMessage, checkObject, wrongType } from './checks.js';
+import { asBytes, checkChoice, checkMessage, checkObject, wrongType } from './checks.js';
 import { PairkitError } from './errors.js';
-import type { HashFunction } from './types.js';
+import type { Bytes, HashFunction, HashOptions } from './types.js';
 
-/** Fills `output` with uniform bytes, at most 255 digests' worth. */
+/** Fills `output` with uniform bytes: at most 65,535, and with XMD at most 255 digests' worth. */
 export type Expander = (message: Uint8Array, output: Uint8Array) => void;
 
 const MAX_TAG_BYTES = 255;
+const MAX_OUTPUT_BYTES = 65535;
+/** 2k bits, for the security level k = 128. */
+const MIN_DIGEST_BYTES = 32;
+const OVERSIZE = 'H2C-OVERSIZE-DST-';
 
 function asciiToBytes(text: string, name: string): Uint8Array {
   const bytes = new Uint8Array(text.length);
@@ -34,41 +38,106 @@ export function checkTag(tag: unknown, name = 'DST'): Uint8Array {
 function checkHash(value: unknown): HashFunction {
   const hash = value as HashFunction;
   if (typeof hash === 'function' && typeof hash.create === 'function') {
-    if (hash.outputLen > 0 && hash.blockLen > 0) return hash;
+    if ([hash.outputLen, hash.blockLen].every((n) => Number.isInteger(n) && n > 0)) return hash;
   }
   throw wrongType('hash', 'a hash function of @noble/hashes', value);
 }
 
-function digest(hash: HashFunction, ...parts: Uint8Array[]): Uint8Array {
-  const state = hash.create();
-  for (const part of parts) state.update(part);
-  return state.digest();
+/** Anything else would be read as zeros, and all messages would hash alike. */
+function checkDigest(value: unknown, length: number): Uint8Array {
+  const bytes = asBytes(value);
+  if (bytes?.length !== length) throw wrongType('hash', `a digest of ${length} bytes`, value);
+  return bytes;
+}
+
+/** `dkLen` is for a function with extendable output. */
+function digest(hash: HashFunction, parts: readonly Uint8Array[], dkLen?: number): Uint8Array {
+  const state = dkLen ? hash.create({ dkLen }) : hash.create();
+  for (const part of parts) {
+    const result = state.update(part) as Partial<Promise<unknown>> | undefined;
+    if (result?.then) throw wrongType('hash', 'a synchronous update', result);
+  }
+  return checkDigest(state.digest(), dkLen ?? hash.outputLen);
+}
+
+/** DST_prime, with a long tag hashed first (section 5.3.3). */
+function tagWithLength(hash: HashFunction, DST: unknown, dkLen?: number): Uint8Array {
+  let tag = checkTag(DST);
+  if (tag.length > MAX_TAG_BYTES) tag = digest(hash, [checkTag(OVERSIZE), tag], dkLen);
+  return concatBytes(tag, Uint8Array.of(tag.length));
+}
+
+/** Section 5.3.1. */
+function xmd(hash: HashFunction, DST: unknown): Expander {
+  const size = hash.outputLen;
+  if (size < MIN_DIGEST_BYTES || size > MAX_TAG_BYTES) {
+    throw new PairkitError('INVALID_ARGUMENT', `hash: expected 256 to 2040 bits, got ${8 * size}`);
+  }
+  const tag = tagWithLength(hash, DST);
+  const zeroBlock = new Uint8Array(hash.blockLen);
+
+  return (message, output) => {
+    const { length } = output;
+    if (length > 255 * size) {
+      throw new PairkitError('TOO_LARGE', `length: this hash gives at most ${255 * size} bytes`);
+    }
+    // Each call has arrays of its own, since the hash may use this expander, or reuse its output.
+    const first = new Uint8Array(size);
+    first.set(digest(hash, [zeroBlock, message, Uint8Array.of(length >> 8, length, 0), tag]));
+    // The input of b_i: b_0 xor b_(i-1), then i, then the tag.
+    const link = new Uint8Array(size + 1 + tag.length);
+    link.set(first);
+    link.set(tag, size + 1);
+    for (let at = 0; at < length; at += size) {
+      link[size] = at / size + 1;
+      const block = checkDigest(hash(link), size);
+      output.set(at + size <= length ? block : block.subarray(0, length - at), at);
+      for (let i = 0; i < size; i++) link[i] = first[i] ^ block[i];
+    }
+    first.fill(0);
+    link.fill(0);
+  };
+}
+
+/** Section 5.3.2. */
+function xof(hash: HashFunction, DST: unknown): Expander {
+  const tag = tagWithLength(hash, DST, MIN_DIGEST_BYTES);
+  return (message, output) => {
+    const { length } = output;
+    if (length === 0) return;
+    const bytes = digest(hash, [message, Uint8Array.of(length >> 8, length), tag], length);
+    output.set(bytes);
+    bytes.fill(0);
+  };
 }
 
 /** Checks the `HashOptions` and keeps a copy, so that one expander serves many messages. */
 export function createExpander(options: unknown): Expander {
-  const { DST, hash: chosenHash = sha256 } = checkObject(options, 'options { DST }');
+  const { DST, hash: chosenHash = sha256, expand } = checkObject(options, 'options { DST }');
   const hash = checkHash(chosenHash);
-  let tag = checkTag(DST);
-  if (tag.length > MAX_TAG_BYTES) {
-    tag = digest(hash, asciiToBytes('H2C-OVERSIZE-DST-', 'DST'), tag); // Section 5.3.3.
-  }
-  const tagWithLength = concatBytes(tag, Uint8Array.of(tag.length));
-  const zeroBlock = new Uint8Array(hash.blockLen);
-  const size = hash.outputLen;
-  // The input of b_i: b_0 xor b_(i-1), then i, then the tag.
-  const link = concatBytes(new Uint8Array(size + 1), tagWithLength);
+  // Earlier versions of @noble/hashes tell it only on the state.
+  const extendable = hash.canXOF ?? (hash.create() as { enableXOF?: boolean }).enableXOF;
+  // SHAKE takes blocks of 136 bytes or more. BLAKE3, with 64, is first of all a plain hash.
+  const usual = extendable && hash.blockLen > 64 ? 'xof' : 'xmd';
+  if (checkChoice(expand ?? usual, 'expand', ['xmd', 'xof']) === 'xmd') return xmd(hash, DST);
+  if (extendable) return xof(hash, DST);
+  throw new PairkitError('INVALID_ARGUMENT', "hash: 'xof' needs one such as shake256");
+}
 
-  return (message, output) => {
-    const lengthAndZero = Uint8Array.of(output.length >> 8, output.length, 0);
-    const first = digest(hash, zeroBlock, message, lengthAndZero, tagWithLength);
-    link.set(first);
-    for (let at = 0; at < output.length; at += size) {
-      link[size] = at / size + 1;
-      const block = hash(link);
-      output.set(at + size <= output.length ? block : block.subarray(0, output.length - at), at);
-      for (let i = 0; i < size; i++) link[i] = first[i] ^ block[i];
-    }
-    link.fill(0, 0, size);
-  };
+/**
+ * RFC 9380's expand_message: `length` uniform bytes from a message of up to 1 GiB.
+ * @throws `TOO_LARGE` over 65,535 bytes, or with `'xmd'` over 255 digests (8,160 bytes of SHA-256)
+ */
+export function expandMessage(message: Uint8Array, length: number, options: HashOptions): Bytes {
+  const bytes = checkMessage(message);
+  if (typeof length !== 'number') throw wrongType('length', 'number', length);
+  if (!Number.isInteger(length) || length < 0) {
+    throw new PairkitError('INVALID_ARGUMENT', 'length: expected a whole number of bytes');
+  }
+  if (length > MAX_OUTPUT_BYTES) {
+    throw new PairkitError('TOO_LARGE', `length: the limit is ${MAX_OUTPUT_BYTES} bytes`);
+  }
+  const output = new Uint8Array(length);
+  createExpander(options)(bytes, output);
+  return output;
 }

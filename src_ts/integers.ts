@@ -1,6 +1,8 @@
 // Big-endian integers. These move 64 bits a step, which is several times as fast as going through
 // hex text: a multi-scalar multiplication converts one scalar for every few microseconds of work.
 
+import type { Bytes } from './types.js';
+
 export function bitLength(value: bigint): number {
   return value.toString(2).length;
 }
@@ -20,7 +22,7 @@ export function writeInteger(view: DataView, at: number, length: number, value: 
 }
 
 /** Lays out integers of `length` bytes each, one after the other. */
-export function integersToBytes(values: readonly bigint[], length: number): Uint8Array {
+export function integersToBytes(values: readonly bigint[], length: number): Bytes {
   const view = new DataView(new ArrayBuffer(values.length * length));
   values.forEach((value, index) => writeInteger(view, index * length, length, value));
   return new Uint8Array(view.buffer);

@@ -1,13 +1,23 @@
-import { randomBytes } from '@noble/hashes/utils.js';
 import { PairkitError } from './errors.js';
+import type { Bytes } from './types.js';
 
-/** At most 65,536 bytes from the platform's secure source. */
-export function secureRandomBytes(length: number): Uint8Array {
+/** A working source gives this many zeros in a row with a chance of 2^-128. */
+const SAMPLE_BYTES = 16;
+
+const isBlank = (bytes: Uint8Array): boolean => bytes.reduce((bits, byte) => bits | byte, 0) === 0;
+
+/** From 16 to 65,536 bytes from the platform's secure source. */
+export function secureRandomBytes(length: number): Bytes {
+  const bytes = new Uint8Array(length);
+  let cause: unknown;
   try {
-    return randomBytes(length);
-  } catch (cause) {
-    const message =
-      'no secure random source: globalThis.crypto.getRandomValues is missing or failed';
-    throw new PairkitError('RANDOM_UNAVAILABLE', message, { cause });
+    // A stand-in may return anything, so only what it writes into the array counts.
+    globalThis.crypto.getRandomValues(bytes);
+    const ends = [bytes.subarray(0, SAMPLE_BYTES), bytes.subarray(-SAMPLE_BYTES)];
+    if (!ends.some(isBlank)) return bytes;
+  } catch (error) {
+    cause = error;
   }
+  const message = 'crypto.getRandomValues is missing, failed, or did not fill its array';
+  throw new PairkitError('RANDOM_UNAVAILABLE', message, { cause });
 }

@@ -18,6 +18,9 @@ export interface CurveParams<C extends string = AnyCurve> {
   readonly pairingPower: bigint;
 }
 
+/** A `Uint8Array` on a plain `ArrayBuffer`, as Web Crypto and `Blob` take it. */
+export type Bytes = ReturnType<typeof Uint8Array.of>;
+
 /** One of a curve's two WebAssembly modules. Both give the same results. */
 export type Backend = 'relaxed-simd' | 'simd128';
 
@@ -63,13 +66,20 @@ export interface HashFunction {
   (message: Uint8Array): Uint8Array;
   readonly outputLen: number;
   readonly blockLen: number;
-  create(): { update(bytes: Uint8Array): unknown; digest(): Uint8Array };
+  /** True if the output can have any length: `dkLen` bytes. */
+  readonly canXOF?: boolean;
+  create(options?: { dkLen?: number }): {
+    update(bytes: Uint8Array): unknown;
+    digest(): Uint8Array;
+  };
 }
 
 /** How to hash to a curve, by RFC 9380. */
 export interface HashOptions {
   /** The domain separation tag: bytes or ASCII text, not empty, and unique to your protocol. */
   readonly DST: Uint8Array | string;
-  /** The hash inside `expand_message_xmd`: SHA-256 by default. It should give 256 bits or more. */
+  /** SHA-256 by default. A hash of fewer than 256 bits is refused. */
   readonly hash?: HashFunction;
+  /** Which `expand_message`: by default `'xof'` for SHAKE, and `'xmd'` for any other hash. */
+  readonly expand?: 'xmd' | 'xof';
 }

@@ -1,5 +1,5 @@
 /**
- * The error class, and the types that all curves share.
+ * The error class, `expandMessage`, and the types that all curves share.
  *
  * Every call but `ready` is synchronous, and a curve's module is compiled on first use. Values are
  * immutable and garbage-collected, and holding a point or an element of GT means that it is valid.
@@ -11,6 +11,7 @@
 
 export { PairkitError } from '../errors.js';
 export type { ErrorCode } from '../errors.js';
+export { expandMessage } from '../expand-message.js';
 export type { Curve } from '../typed/curve.js';
 export type { ScalarField } from '../typed/fr.js';
 export type { GTElement, GTGroup } from '../typed/gt.js';

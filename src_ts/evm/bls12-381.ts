@@ -1,4 +1,5 @@
 import { rawCurveOf } from '../typed/curve.js';
+import type { Bytes } from '../types.js';
 import { checkNotEmpty } from './input.js';
 import { add, map, msm, pairing } from './operations.js';
 
@@ -9,19 +10,19 @@ import { add, map, msm, pairing } from './operations.js';
  */
 export interface BlsPrecompiles {
   /** 0x0b: two points of 128 bytes to their sum. They need not be in the subgroup. */
-  addG1(input: Uint8Array): Uint8Array;
+  addG1(input: Uint8Array): Bytes;
   /** 0x0c: 1 to 2^22 pairs of a point and a scalar, 160 bytes each, to the sum of the multiples. */
-  msmG1(input: Uint8Array): Uint8Array;
+  msmG1(input: Uint8Array): Bytes;
   /** 0x0d: two points of 256 bytes to their sum. They need not be in the subgroup. */
-  addG2(input: Uint8Array): Uint8Array;
+  addG2(input: Uint8Array): Bytes;
   /** 0x0e: 1 to 2^22 pairs of a point and a scalar, 288 bytes each, to the sum of the multiples. */
-  msmG2(input: Uint8Array): Uint8Array;
+  msmG2(input: Uint8Array): Bytes;
   /** 0x0f: 1 to 2^20 pairs of 384 bytes to the word 1 if their product is 1, else the word 0. */
-  pairingCheck(input: Uint8Array): Uint8Array;
+  pairingCheck(input: Uint8Array): Bytes;
   /** 0x10: an element of Fp to a point of G1. */
-  mapFPtoG1(input: Uint8Array): Uint8Array;
+  mapFPtoG1(input: Uint8Array): Bytes;
   /** 0x11: an element of Fp2 to a point of G2. */
-  mapFP2toG2(input: Uint8Array): Uint8Array;
+  mapFP2toG2(input: Uint8Array): Bytes;
 }
 
 /** @internal */

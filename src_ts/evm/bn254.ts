@@ -1,4 +1,5 @@
 import { rawCurveOf } from '../typed/curve.js';
+import type { Bytes } from '../types.js';
 import { padOrCut } from './input.js';
 import { add, msm, pairing } from './operations.js';
 
@@ -9,11 +10,11 @@ import { add, msm, pairing } from './operations.js';
  */
 export interface Bn254Precompiles {
   /** 0x06: two G1 points to their sum. The input is padded with zeros, or cut, to 128 bytes. */
-  add(input: Uint8Array): Uint8Array;
+  add(input: Uint8Array): Bytes;
   /** 0x07: a G1 point and a scalar to the multiple. The input is padded, or cut, to 96 bytes. */
-  mul(input: Uint8Array): Uint8Array;
+  mul(input: Uint8Array): Bytes;
   /** 0x08: 0 to 2^20 pairs of 192 bytes to the word 1 if their product is 1, else the word 0. */
-  pairing(input: Uint8Array): Uint8Array;
+  pairing(input: Uint8Array): Bytes;
 }
 
 /** @internal */

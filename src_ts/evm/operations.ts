@@ -9,6 +9,7 @@ import type { RawCurve } from '../raw/curve.js';
 import type { RawGroup } from '../raw/group.js';
 import { fieldDegree, mapFieldElement } from '../raw/hashing.js';
 import { pairingCheck } from '../raw/pairing.js';
+import type { Bytes } from '../types.js';
 import { readFields, readPairs } from './input.js';
 
 /** The length of an EVM word, and so of a scalar. On both curves it is also r's. */
@@ -20,19 +21,19 @@ const ON_CURVE = { formats: ['evm'], skipSubgroupCheck: true } as const;
 const pointSize = (group: RawGroup): number => encodedSize(group, 'evm');
 
 /** Two points of the curve to their sum. */
-export function add(group: RawGroup, input: unknown): Uint8Array {
+export function add(group: RawGroup, input: unknown): Bytes {
   const [a, b] = decodeList(group, readFields(input, 2, pointSize(group)), ON_CURVE);
   return encode(group, group.add(a, b), 'evm');
 }
 
 /** Pairs of a point and a scalar to the sum of their multiples. */
-export function msm(group: RawGroup, input: unknown): Uint8Array {
+export function msm(group: RawGroup, input: unknown): Bytes {
   const [points, scalars] = readPairs(input, [pointSize(group), WORD_BYTES], MAX_POINTS);
   return encode(group, group.msmVartime(decodeList(group, points, IN_SUBGROUP), scalars), 'evm');
 }
 
 /** Pairs of a G1 and a G2 point to the word 1 if the product of their pairings is 1, else 0. */
-export function pairing(curve: RawCurve, input: unknown): Uint8Array {
+export function pairing(curve: RawCurve, input: unknown): Bytes {
   const { G1, G2 } = curve;
   const [firsts, seconds] = readPairs(input, [pointSize(G1), pointSize(G2)], MAX_PAIRS);
   const g1s = decodeList(G1, firsts, IN_SUBGROUP);
@@ -43,7 +44,7 @@ export function pairing(curve: RawCurve, input: unknown): Uint8Array {
 }
 
 /** A field element, written like a coordinate, to its image in the group. */
-export function map(group: RawGroup, input: unknown): Uint8Array {
+export function map(group: RawGroup, input: unknown): Bytes {
   const degree = fieldDegree(group);
   const size = pointSize(group) / (2 * degree);
   const coefficients = readFields(input, degree, size).flatMap((field) =>

@@ -1,13 +1,13 @@
 // Argument checks and tags around the core's one signature code.
 
-import { isBytes } from '@noble/hashes/utils.js';
-import { checkBytes, checkMessage, wrongType } from '../checks.js';
+import { asBytes, checkBytes, checkMessage, wrongType } from '../checks.js';
 import { isInvalidData, PairkitError } from '../errors.js';
 import { createExpander } from '../expand-message.js';
 import { bytesToIntegers, integersToBytes } from '../integers.js';
 import { secureRandomBytes } from '../random.js';
 import type { Stored } from '../raw/group.js';
 import { tryUnwrap } from '../typed/value.js';
+import type { Bytes } from '../types.js';
 import { VARIANT } from './abi.js';
 import { GENERATOR_MESSAGE } from './groups.js';
 import type { InsecureGroup } from './raw-group.js';
@@ -17,7 +17,8 @@ const MIN_IKM_BYTES = 32;
 
 /** Checks the type now, and decodes later: a wrong type must throw even beside bad data. */
 function reader(group: InsecureGroup, value: unknown, name: string): () => Stored {
-  if (isBytes(value)) return () => group.decode(value, ['compressed']);
+  const bytes = asBytes(value);
+  if (bytes) return () => group.decode(bytes, ['compressed']);
   const stored = tryUnwrap(group, value);
   if (!stored) throw wrongType(name, `Uint8Array or ${group.title}`, value);
   return () => stored;
@@ -37,7 +38,7 @@ export function defineBls<S extends string>(
   let knownGenerator: Stored | undefined;
   const generator = (): Stored => (knownGenerator ??= hash(GENERATOR_MESSAGE, params.name, 1));
 
-  function applyKey(point: Stored, secretKey: unknown): Uint8Array {
+  function applyKey(point: Stored, secretKey: unknown): Bytes {
     const key = checkBytes(secretKey, 'secretKey');
     const multiple = group.compute((core, arena, out) => {
       const fits = key.length === scalarSize;
@@ -50,11 +51,12 @@ export function defineBls<S extends string>(
 
   return Object.freeze<InsecureBls<S>>({
     keyGen(ikm = secureRandomBytes(scalarSize)) {
-      if (checkMessage(ikm, 'ikm').length < MIN_IKM_BYTES) {
+      const seed = checkMessage(ikm, 'ikm');
+      if (seed.length < MIN_IKM_BYTES) {
         throw new PairkitError('INVALID_ARGUMENT', `ikm: expected at least ${MIN_IKM_BYTES} bytes`);
       }
       const wide = new Uint8Array(scalarSize + 16);
-      createExpander({ DST: `KEYGEN-${tag}` })(ikm, wide);
+      createExpander({ DST: `KEYGEN-${tag}` })(seed, wide);
       const [uniform] = bytesToIntegers(wide, wide.length);
       return integersToBytes([1n + (uniform % (params.r - 1n))], scalarSize);
     },

@@ -41,8 +41,8 @@ export function defineGroups<S extends string>(
   const hashTo: Groups<S>['hashTo'] =
     (target) =>
     (message, options = {}) => {
-      const { DST = engine.params.name, hash } = checkObject(options, 'options');
-      const stored = points.hash(message, createExpander({ DST, hash }), (core, state) =>
+      const { DST = engine.params.name, hash, expand } = checkObject(options, 'options');
+      const stored = points.hash(message, createExpander({ DST, hash, expand }), (core, state) =>
         core.hash_start(state, TARGET[target]),
       );
       return new Element(points, stored);

@@ -12,6 +12,7 @@ import { FAILURES } from '../raw/codec.js';
 import { Kind } from '../raw/group.js';
 import type { Stored } from '../raw/group.js';
 import { checkScalar } from '../raw/scalars.js';
+import type { Bytes } from '../types.js';
 import { GROUP_ID, PREFIX_BYTES, PROGRESS } from './abi.js';
 import type { InsecureCore, InsecureEngine } from './abi.js';
 
@@ -68,7 +69,7 @@ export class InsecureGroup extends Kind<InsecureEngine> {
     );
   }
 
-  encode(a: Stored, format: Format): Uint8Array {
+  encode(a: Stored, format: Format): Bytes {
     const compressed = Number(format === 'compressed');
     return this.engine.run((core, arena) => {
       const size = core.encoded_size(this.#id, compressed);

@@ -1,5 +1,5 @@
 import type { InstanceTest } from '../typed/value.js';
-import type { HashOptions } from '../types.js';
+import type { Bytes, HashOptions } from '../types.js';
 import type { Element, ElementFormat, PairingValue } from './values.js';
 
 /** The elements that a pairing takes. */
@@ -39,11 +39,11 @@ export interface SymmetricPairing<S extends string> {
 /** Signatures that anyone who can take the setting's logarithms can forge. All are compressed. */
 export interface InsecureBls<S extends string> {
   /** A key from 1 to r - 1, big-endian. Random, or derived from at least 32 bytes. */
-  keyGen(ikm?: Uint8Array): Uint8Array;
+  keyGen(ikm?: Uint8Array): Bytes;
   /** The generator times the key. */
-  getPublicKey(secretKey: Uint8Array): Uint8Array;
+  getPublicKey(secretKey: Uint8Array): Bytes;
   /** The message's hash times the key. */
-  sign(message: Uint8Array, secretKey: Uint8Array): Uint8Array;
+  sign(message: Uint8Array, secretKey: Uint8Array): Bytes;
   /** False too if the signature or the key is malformed, outside the subgroup or the identity. */
   verify(
     signature: Uint8Array | Element<S>,

@@ -2,7 +2,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { checkChoice } from '../checks.js';
 import type { Stored } from '../raw/group.js';
 import { unwrap, Value } from '../typed/value.js';
-import type { Scalar } from '../types.js';
+import type { Bytes, Scalar } from '../types.js';
 import type { InsecureGroup } from './raw-group.js';
 
 /** Compressed is a tag and x, or Mumford's a. Uncompressed adds y, or Mumford's b. */
@@ -60,7 +60,7 @@ export class Element<S extends string = string> extends Value<S, 'G'> {
   }
 
   /** The one encoding of this element in a format, by default `'compressed'`. */
-  toBytes(format: ElementFormat = 'compressed'): Uint8Array {
+  toBytes(format: ElementFormat = 'compressed'): Bytes {
     return this.#group.encode(this.#stored, checkChoice(format, 'format', FORMATS));
   }
 
@@ -104,7 +104,7 @@ export class PairingValue<S extends string = string> extends Value<S, 'GT'> {
   }
 
   /** The k coordinates, each a big-endian integer whose digits in base p are its coefficients. */
-  toBytes(): Uint8Array {
+  toBytes(): Bytes {
     return this.#units.encode(this.#stored, 'uncompressed');
   }
 

@@ -1,4 +1,5 @@
 import { PairkitError } from '../errors.js';
+import type { Bytes } from '../types.js';
 import type { Address } from './abi.js';
 import type { ModuleExports } from './load.js';
 
@@ -70,7 +71,7 @@ export class Arena {
   }
 
   /** A copy with a buffer of its own. */
-  read(at: Address, size: number): Uint8Array {
+  read(at: Address, size: number): Bytes {
     return this.bytes.slice(at, at + size);
   }
 

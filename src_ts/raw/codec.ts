@@ -2,6 +2,7 @@
 
 import { PairkitError } from '../errors.js';
 import type { ErrorCode } from '../errors.js';
+import type { Bytes } from '../types.js';
 import { FORMAT_ID, STATUS } from './abi.js';
 import type { Format } from './abi.js';
 import type { RawGroup, Stored } from './group.js';
@@ -30,7 +31,7 @@ export function encodedSize(group: RawGroup, format: Format): number {
   return group.engine.core.encoded_size(group.id, FORMAT_ID[format]);
 }
 
-export function encode(group: RawGroup, value: Stored, format: Format): Uint8Array {
+export function encode(group: RawGroup, value: Stored, format: Format): Bytes {
   const size = encodedSize(group, format);
   return group.engine.runAndWipe((core, arena) => {
     const out = arena.allocate(size);

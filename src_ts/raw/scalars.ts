@@ -3,7 +3,7 @@
 import { asBytes, wrongType } from '../checks.js';
 import { PairkitError } from '../errors.js';
 import { modulo, writeInteger } from '../integers.js';
-import type { Scalar } from '../types.js';
+import type { Bytes, Scalar } from '../types.js';
 import type { Address } from './abi.js';
 import type { Arena } from './arena.js';
 import type { AnyEngine, Engine } from './engine.js';
@@ -42,7 +42,7 @@ export function isSecretKey(engine: Engine, scalar: Uint8Array): boolean {
 }
 
 /** A big-endian integer of any length, modulo r. */
-export function reduceScalar(engine: Engine, bytes: Uint8Array): Uint8Array {
+export function reduceScalar(engine: Engine, bytes: Uint8Array): Bytes {
   return engine.runAndWipe((core, arena) => {
     const out = arena.allocate(engine.scalarSize);
     core.scalar_reduce(out, arena.put(bytes), bytes.length);
@@ -59,7 +59,7 @@ export function evaluatePolynomial(
   count: number,
   coefficientAt: (i: number) => Uint8Array,
   xs: readonly number[],
-): Uint8Array[] {
+): Bytes[] {
   const size = engine.scalarSize;
   return engine.runAndWipe((core, arena) => {
     const coefficients = arena.allocate(count * size);

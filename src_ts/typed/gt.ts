@@ -4,7 +4,7 @@ import { parseHex } from '../hex.js';
 import { decode, encode } from '../raw/codec.js';
 import type { RawGroup, Stored } from '../raw/group.js';
 import { checkScalar } from '../raw/scalars.js';
-import type { AnyCurve, GTLayout, Scalar } from '../types.js';
+import type { AnyCurve, Bytes, GTLayout, Scalar } from '../types.js';
 import { instanceTest, unwrap, Value } from './value.js';
 import type { InstanceTest } from './value.js';
 
@@ -74,7 +74,7 @@ export class GTElement<C extends string = AnyCurve> extends Value<C, 'GT'> {
   }
 
   /** The 12 coefficients in a layout, by default `'tower'`. */
-  toBytes(layout?: GTLayout): Uint8Array {
+  toBytes(layout?: GTLayout): Bytes {
     return encode(this.#group, this.#stored, checkLayout(layout));
   }
 

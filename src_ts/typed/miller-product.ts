@@ -3,7 +3,7 @@ import { decode, encode } from '../raw/codec.js';
 import { curveOfKind } from '../raw/curve.js';
 import type { RawGroup, Stored } from '../raw/group.js';
 import { finalExponentiate } from '../raw/pairing.js';
-import type { AnyCurve } from '../types.js';
+import type { AnyCurve, Bytes } from '../types.js';
 import { GTElement } from './gt.js';
 import { instanceTest, unwrap, Value } from './value.js';
 import type { InstanceTest } from './value.js';
@@ -33,7 +33,7 @@ export class MillerProduct<C extends string = AnyCurve> extends Value<C, 'Miller
   }
 
   /** Bytes for `MillerProduct.fromBytes`. They are not canonical, so do not compare or hash them. */
-  toBytes(): Uint8Array {
+  toBytes(): Bytes {
     return encode(this.#group, this.#stored, 'tower');
   }
 }

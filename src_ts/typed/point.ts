@@ -5,7 +5,7 @@ import { curveOfKind } from '../raw/curve.js';
 import type { RawGroup, Stored } from '../raw/group.js';
 import { prepare } from '../raw/pairing.js';
 import { checkScalar } from '../raw/scalars.js';
-import type { Affine, AnyCurve, GroupName, PointFormat, Scalar } from '../types.js';
+import type { Affine, AnyCurve, Bytes, GroupName, PointFormat, Scalar } from '../types.js';
 import { toAffine } from './coordinates.js';
 import { unwrap, Value } from './value.js';
 
@@ -93,7 +93,7 @@ export class Point<C extends string = AnyCurve, G extends GroupName = GroupName>
   }
 
   /** The one encoding of this point in a format, by default `'compressed'`. */
-  toBytes(format: PointFormat = 'compressed'): Uint8Array {
+  toBytes(format: PointFormat = 'compressed'): Bytes {
     return encode(this.#group, this.#stored, checkPointFormat(format));
   }
 

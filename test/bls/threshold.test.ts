@@ -81,9 +81,9 @@ describe('minSig.basic', () => {
     expect(secretKey).toEqual(secretKeyOf(bls, 'dealer'));
   });
 
-  test('a random source of zeros does not make the key a share', () => {
-    const zeros = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes);
-    onTestFinished(() => zeros.mockRestore());
+  test('a predictable random source does not make the key a share', () => {
+    const stuck = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(7));
+    onTestFinished(() => stuck.mockRestore());
     const keys = column(split(secretKey, { threshold: 2, shares: 3 }), 'secretKey');
     expect(new Set([secretKey, ...keys].map(toHex)).size).toBe(4);
   });

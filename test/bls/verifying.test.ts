@@ -65,15 +65,15 @@ describe.each(STANDARD)('%s', (_, { bls, scheme, signatures }) => {
     ['a message', [grid[0][0], grid[1][0]]],
     ['a key', [grid[0][0], grid[0][1]]],
     ['both', [grid[0][0], grid[0][0]]],
-  ])('errors do not cancel in items that share %s, even with zeros as randomness', (_, items) => {
-    const zeros = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes);
-    onTestFinished(() => zeros.mockRestore());
+  ])('errors do not cancel in items that share %s, even with known randomness', (_, items) => {
+    const stuck = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(7));
+    onTestFinished(() => stuck.mockRestore());
     const forged = items.map((item, i) => {
       const error = signatures.BASE.multiplyUnsafe(i === 0 ? 1n : -1n);
       return { ...item, signature: signatures.fromBytes(item.signature).add(error) };
     });
     expect([bls.verifyBatch(items), bls.verifyBatch(forged)]).toEqual([true, false]);
-    expect(zeros).toHaveBeenCalled();
+    expect(stuck).toHaveBeenCalled();
   });
 
   test('no other ciphersuite accepts its signature', () => {

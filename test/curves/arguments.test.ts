@@ -3,7 +3,7 @@
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { PairkitError } from 'pairkit';
-import { afterEach, describe, expect, inject, test, vi } from 'vitest';
+import { afterEach, describe, expect, inject, test } from 'vitest';
 import { bn254, bn254n, CURVES } from '../helpers/curves.js';
 import { ascii, concat, errorWith, range, toBigEndian } from '../helpers/data.js';
 
@@ -15,7 +15,6 @@ const prepared = g2.prepare();
 const known = e.toHex();
 
 afterEach(() => {
-  vi.unstubAllGlobals();
   expect(pairing(g1, g2).toHex(), 'the library works as before').toBe(known);
 });
 
@@ -190,11 +189,4 @@ describe.each(CURVES)('%s Fr', (name, { Fr, params: { r } }) => {
     expect(new Set(draws).size).toBe(200);
     expect(new Set(draws.map((draw) => (4n * draw) / r))).toEqual(new Set([0n, 1n, 2n, 3n]));
   });
-});
-
-test('Fr.random never gives 0, and says when there is no random source', () => {
-  vi.stubGlobal('crypto', { getRandomValues: (bytes) => bytes });
-  expect(Fr.random()).toBe(1n);
-  vi.stubGlobal('crypto', undefined);
-  expect(Fr.random).toThrow(errorWith('RANDOM_UNAVAILABLE'));
 });

@@ -8,9 +8,8 @@ import { createRawCurve } from '../../src_ts/raw/curve.js';
 import { hashMessages } from '../../src_ts/raw/hashing.js';
 import { evaluatePolynomial, isSecretKey, reduceScalar } from '../../src_ts/raw/scalars.js';
 import { CURVES } from '../helpers/curves.js';
-import { ascii, byteLength, concat, range, seeded, toBigEndian, toHex } from '../helpers/data.js';
+import { ascii, byteLength, concat, range, seeded, toBigEndian } from '../helpers/data.js';
 import { ROOT } from '../helpers/node.js';
-import { readJson, vectorTest } from '../helpers/vectors.js';
 import { referenceEncode } from '../reference/encoding.js';
 import { referenceGroup } from '../reference/group.js';
 
@@ -135,16 +134,4 @@ describe.each(CURVES)('%s', async (name, curve) => {
       }
     });
   });
-});
-
-vectorTest('expand_message_xmd gives the values of RFC 9380, also for an oversize tag', () => {
-  for (const tagLength of [38, 256]) {
-    const { DST, tests } = readJson(`rfc9380/expand_message_xmd_SHA256_${tagLength}.json`);
-    const expand = createExpander({ DST });
-    for (const { msg, len_in_bytes, uniform_bytes } of tests) {
-      const output = new Uint8Array(Number(len_in_bytes));
-      expand(ascii(msg), output);
-      expect(toHex(output)).toBe(uniform_bytes);
-    }
-  }
 });

@@ -107,7 +107,7 @@ describe.each([
       const pi_c = Object.values(G1.fromAffine({ x, y }).add(shift).toAffine());
       return { publicSignals, proof: { ...proof, pi_c } };
     });
-    const random = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(0));
+    const random = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(7));
     const { verifyBatch } = groth16(curve, key);
     expect(verifyBatch(shifted)).toBe(false);
     const [one, two] = [prove(), prove()];
