@@ -6,7 +6,9 @@ import { clean } from '@noble/hashes/utils.js';
 import { wrongType } from '../checks.js';
 import { PairkitError } from '../errors.js';
 import type { Engine } from '../raw/engine.js';
-import { checkKeyMaterial, keyFromMaterial } from './secret-keys.js';
+import { checkKeyMaterial } from '../raw/secrets.js';
+import type { Bytes } from '../types.js';
+import { keyFromMaterial } from './secret-keys.js';
 
 const MAX_DEPTH = 255;
 const MAX_PATH_LENGTH = 4096;
@@ -59,7 +61,7 @@ function lamportPublicKey(parent: Uint8Array, index: number): Uint8Array {
   return publicKey.digest();
 }
 
-export function deriveAlongPath(engine: Engine, seed: unknown, path: unknown): Uint8Array {
+export function deriveAlongPath(engine: Engine, seed: unknown, path: unknown): Bytes {
   const material = checkKeyMaterial(seed, 'seed');
   const indexes = parsePath(path);
   let key = keyFromMaterial(engine, material);

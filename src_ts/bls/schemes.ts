@@ -16,10 +16,11 @@ import {
   sumPoints,
 } from './points.js';
 import { keyGen } from './secret-keys.js';
+import { deal, publicKeyOf } from './sharing.js';
 import { getPublicKey, sign } from './signing.js';
 import { createProofSuite, createSuite } from './suite.js';
 import type { Suite } from './suite.js';
-import { combine, split } from './threshold.js';
+import { combine, recover } from './threshold.js';
 import type { BasicBls, Bls, BlsOptions, BlsSchemes, PopBls, SchemeName } from './types.js';
 import { verify, verifyAggregate, verifyBatch } from './verifying.js';
 import type { SignedClaim } from './verifying.js';
@@ -99,7 +100,10 @@ export function createBls<C extends string, G extends GroupName, S extends Schem
 ): BlsSchemes<C, G>[S] {
   const suite = createSuite(rawCurveOf(curve), options);
   const threshold = Object.freeze<BasicBls['threshold']>({
-    split: (secretKey, sizes) => split(suite, secretKey, sizes),
+    deal: (secretKey, sizes) => deal(suite, secretKey, sizes, true),
+    publicKeyOf: (commitments, id) => publicKeyOf(suite, commitments, id),
+    recover: (message, shares, commitments) => recover(suite, message, shares, commitments),
+    split: (secretKey, sizes) => deal(suite, secretKey, sizes, false).shares,
     combine: (shares, sizes) => combine(suite, shares, sizes),
   });
   const methods: object = {

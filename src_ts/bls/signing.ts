@@ -1,14 +1,15 @@
 import { encode } from '../raw/codec.js';
+import { checkSecretKey } from '../raw/secrets.js';
+import type { Bytes } from '../types.js';
 import { hashClaims } from './claims.js';
-import { checkSecretKey } from './secret-keys.js';
 import type { Suite } from './suite.js';
 
-export function getPublicKey({ keys, format }: Suite, secretKey: unknown): Uint8Array {
+export function getPublicKey({ keys, format }: Suite, secretKey: unknown): Bytes {
   const scalar = checkSecretKey(keys.engine, secretKey);
   return encode(keys, keys.multiply(keys.generator(), scalar), format);
 }
 
-export function sign(suite: Suite, message: Uint8Array, secretKey: unknown): Uint8Array {
+export function sign(suite: Suite, message: Uint8Array, secretKey: unknown): Bytes {
   const { signatures, format } = suite;
   const scalar = checkSecretKey(signatures.engine, secretKey);
   // Only the augmented scheme looks at the key.

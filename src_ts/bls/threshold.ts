@@ -1,67 +1,19 @@
-// Shamir's secret sharing: a share is a polynomial's value at its id, and the key its value at 0.
+// The whole key's signature from those of its shares, by Lagrange's interpolation.
 
-import { sha256 } from '@noble/hashes/sha2.js';
-import { clean } from '@noble/hashes/utils.js';
-import { checkList, checkObject, MAX_PAIRS, wrongType } from '../checks.js';
+import { checkList, checkMessage, checkObject, MAX_PAIRS } from '../checks.js';
 import { PairkitError } from '../errors.js';
 import { encode } from '../raw/codec.js';
-import { evaluatePolynomial } from '../raw/scalars.js';
+import type { Stored } from '../raw/group.js';
 import { createScalarField } from '../typed/fr.js';
-import { checkPoint, readPoints } from './points.js';
-import { checkSecretKey, withRandomSeed } from './secret-keys.js';
+import type { Bytes } from '../types.js';
+import { checkPoint, falseIfInvalid, readFinitePoints, readPoints } from './points.js';
+import type { PointInput } from './points.js';
+import { checkCommitments, checkInteger, checkNumber, keyOfShare } from './sharing.js';
 import type { Suite } from './suite.js';
-import type { KeyShare } from './types.js';
+import { verify } from './verifying.js';
 
-function checkInteger(value: unknown, name: string, least: number, index?: number): number {
-  if (typeof value !== 'number') throw wrongType(name, 'number', value, index);
-  if (!Number.isSafeInteger(value) || value < least) {
-    const message = `${name}: expected an integer of at least ${least}`;
-    throw new PairkitError('INVALID_ARGUMENT', message, { index });
-  }
-  return value;
-}
-
-export function split(
-  { curve: { engine } }: Suite,
-  secretKey: unknown,
-  options: unknown,
-): KeyShare[] {
-  const given = checkObject(options, 'options');
-  const threshold = checkInteger(given.threshold, 'threshold', 2);
-  const shares = checkInteger(given.shares, 'shares', threshold);
-  if (shares > MAX_PAIRS) throw new PairkitError('TOO_LARGE', `shares: the limit is ${MAX_PAIRS}`);
-  const key = checkSecretKey(engine, secretKey);
-
-  // With 128 bits to spare, a coefficient's bias modulo r is negligible.
-  const wide = new Uint8Array(engine.scalarSize + 16);
-  const input = new Uint8Array(sha256.outputLen + 8);
-  const view = new DataView(input.buffer);
-  let counter = 0;
-  /** The next blocks of SHA-256(secret, threshold, counter). */
-  function nextCoefficient(): Uint8Array {
-    for (let at = 0; at < wide.length; at += sha256.outputLen) {
-      view.setUint32(sha256.outputLen + 4, counter++);
-      const block = sha256(input);
-      for (let i = 0; i < block.length && at + i < wide.length; i++) wide[at + i] = block[i];
-      clean(block);
-    }
-    return wide;
-  }
-  try {
-    // The secret depends on the key too, so that with a broken random source one share hides it.
-    const secret = withRandomSeed(engine, (seed) =>
-      sha256.create().update(key).update(seed).digest(),
-    );
-    input.set(secret);
-    clean(secret);
-    view.setUint32(sha256.outputLen, threshold);
-    const ids = Array.from({ length: shares }, (_, i) => i + 1);
-    const values = evaluatePolynomial(engine, threshold, (i) => (i ? nextCoefficient() : key), ids);
-    return ids.map((id, i) => ({ id, secretKey: values[i] }));
-  } finally {
-    clean(input, wide);
-  }
-}
+/** The signature of each id. */
+type Shares = Map<number, PointInput>;
 
 /** The product modulo r, not fully reduced. Factors gather in a number while that is exact. */
 function productOf(factors: readonly number[], r: bigint): bigint {
@@ -86,24 +38,81 @@ function lagrangeAtZero(r: bigint, xs: readonly number[]): bigint[] {
   });
 }
 
-export function combine(suite: Suite, list: unknown, options: unknown): Uint8Array {
-  const { signatures } = suite;
-  const threshold = checkInteger(checkObject(options, 'options').threshold, 'threshold', 2);
-  const seen = new Set<number>();
-  const shares = checkList(list, 'shares', MAX_PAIRS, (item, name, index) => {
-    const share = checkObject(item, name, index);
-    const id = checkInteger(share.id, 'id', 1, index);
-    if (seen.has(id))
-      throw new PairkitError('INVALID_ARGUMENT', `id: ${id} is repeated`, { index });
-    seen.add(id);
-    return checkPoint(signatures, share.signature, 'signature', index);
+function checkShares({ signatures }: Suite, list: unknown): [number, PointInput][] {
+  return checkList(list, 'shares', MAX_PAIRS, (item, name, index) => {
+    const { id, signature } = checkObject(item, name, index);
+    return [checkNumber(id, 'id', index), checkPoint(signatures, signature, 'signature', index)];
   });
-  if (shares.length < threshold) {
-    const message = `shares: ${shares.length} given, but the threshold is ${threshold}`;
-    throw new PairkitError('INVALID_ARGUMENT', message);
+}
+
+/** Reads only the first `threshold` shares. */
+function interpolate(suite: Suite, shares: Shares, threshold: number): Stored {
+  const { signatures } = suite;
+  const points = readPoints(suite, signatures, [...shares.values()].slice(0, threshold));
+  const weights = lagrangeAtZero(
+    signatures.engine.params.r,
+    [...shares.keys()].slice(0, threshold),
+  );
+  return signatures.msmVartime(points, weights);
+}
+
+function tooFew(count: number, what: string, threshold: number, more = ''): PairkitError {
+  const message = `shares: ${count} ${what}, but the threshold is ${threshold}${more}`;
+  return new PairkitError('INVALID_ARGUMENT', message);
+}
+
+export function combine(suite: Suite, list: unknown, options: unknown): Bytes {
+  const threshold = checkInteger(checkObject(options, 'options').threshold, 'threshold', 2);
+  const shares: Shares = new Map();
+  checkShares(suite, list).forEach(([id, signature], index) => {
+    if (shares.has(checkInteger(id, 'id', 1, index))) {
+      throw new PairkitError('INVALID_ARGUMENT', `id: ${id} is repeated`, { index });
+    }
+    shares.set(id, signature);
+  });
+  if (shares.size < threshold) throw tooFew(shares.size, 'given', threshold);
+  return encode(suite.signatures, interpolate(suite, shares, threshold), suite.format);
+}
+
+const isId = (id: number): boolean => Number.isSafeInteger(id) && id > 0;
+
+/** Shares come from others, so no bad or repeated one may stand in the way of the good ones. */
+export function recover(
+  suite: Suite,
+  signed: unknown,
+  list: unknown,
+  commitmentList: unknown,
+): Bytes {
+  const message = checkMessage(signed);
+  const given = checkShares(suite, list);
+  const commitments = checkCommitments(suite, commitmentList);
+  const threshold = commitments.length;
+
+  // A key has one signature on a message, so a result that verifies needs no look at its parts.
+  const candidates = new Map(given.filter(([id]) => isId(id)));
+  let whole: Stored | undefined;
+  const isValid = () => {
+    whole = interpolate(suite, candidates, threshold);
+    return verify(suite, { stored: whole }, { message, key: commitments[0] });
+  };
+  if (candidates.size < threshold || !falseIfInvalid(isValid)) {
+    const points = readFinitePoints(suite, suite.keys, commitments);
+    const good: Shares = new Map();
+    const bad = new Set<number>();
+    for (const [id, signature] of given) {
+      if (good.has(id) || good.size === threshold) continue;
+      const isGood = () =>
+        isId(id) &&
+        verify(suite, signature, { message, key: { stored: keyOfShare(suite, points, id) } });
+      if (falseIfInvalid(isGood)) good.set(id, signature);
+      else bad.add(id);
+    }
+    if (good.size < threshold) {
+      const names = bad.size > 0 ? `; bad ids: ${[...bad].join(', ')}` : '';
+      const hint = bad.has(0) || good.size === 0 ? ' (ids count from 1)' : '';
+      throw tooFew(good.size, 'good and distinct', threshold, names && names + hint);
+    }
+    whole = interpolate(suite, good, threshold);
   }
-  const points = readPoints(suite, signatures, shares.slice(0, threshold));
-  const ids = [...seen].slice(0, threshold);
-  const weights = lagrangeAtZero(signatures.engine.params.r, ids);
-  return encode(signatures, signatures.msmVartime(points, weights), suite.format);
+  return encode(suite.signatures, whole!, suite.format);
 }

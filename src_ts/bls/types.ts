@@ -1,5 +1,5 @@
 import type { Point } from '../typed/point.js';
-import type { AnyCurve, GroupName, HashOptions, PointFormat } from '../types.js';
+import type { AnyCurve, Bytes, GroupName, HashOptions, PointFormat } from '../types.js';
 
 /** Stands for either group, so that a plain `Bls` accepts every scheme. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- `GroupName` would not accept 'G1' in argument position
@@ -44,7 +44,14 @@ export interface BatchItem<C extends string = AnyCurve, G extends GroupName = An
 /** One holder's part of a secret key. It is a secret key too, and signs like any other. */
 export interface KeyShare {
   readonly id: number;
-  readonly secretKey: Uint8Array;
+  readonly secretKey: Bytes;
+}
+
+/** What a dealer hands out: to each holder one share, in secret, and to everyone all commitments. */
+export interface Dealing {
+  readonly shares: KeyShare[];
+  /** As many as the threshold. The first is the whole key's public key. */
+  readonly commitments: Bytes[];
 }
 
 /** A signature made with the key share of this `id`. */
@@ -53,25 +60,43 @@ export interface SignatureShare<C extends string = AnyCurve, G extends GroupName
   readonly signature: Signature<C, G>;
 }
 
-/** Threshold signatures, by Shamir's secret sharing with a trusted dealer. */
+/** Threshold signatures, by Shamir's secret sharing with Feldman's commitments. */
 export interface Threshold<C extends string = AnyCurve, G extends GroupName = AnyGroup> {
   /**
    * Splits a key so that any `threshold` shares can sign for it, and fewer cannot. Ids count from 1.
    * @throws `INVALID_ARGUMENT` unless 2 <= threshold <= shares; `TOO_LARGE` above 2^20 shares
    */
+  deal(
+    secretKey: Uint8Array,
+    options: { readonly threshold: number; readonly shares: number },
+  ): Dealing;
+  /**
+   * The public key of a share. A holder checks a dealt share by comparing it with `getPublicKey`.
+   * @throws `INVALID_ARGUMENT` for an id below 1, fewer than 2 commitments or an infinite one; a
+   * decoding error
+   */
+  publicKeyOf(commitments: readonly PublicKey<C, G>[], id: number): Bytes;
+  /**
+   * The signature that verifies under `commitments[0]`. Bad and repeated shares are left out. If the
+   * first shares are good, it costs one verification more than `combine`.
+   * @throws `INVALID_ARGUMENT`, naming the bad ids, if too few shares are good; as `publicKeyOf`
+   */
+  recover(
+    message: Uint8Array,
+    shares: readonly SignatureShare<C, G>[],
+    commitments: readonly PublicKey<C, G>[],
+  ): Bytes;
+  /** The shares of `deal`, without the commitments by which to check them. */
   split(
     secretKey: Uint8Array,
     options: { readonly threshold: number; readonly shares: number },
   ): KeyShare[];
   /**
-   * The whole key's signature, from the first `threshold` shares. It verifies none of them: check
-   * each against its share's public key first.
+   * The whole key's signature, from the first `threshold` shares. It verifies nothing, so a bad
+   * share gives a bad signature: prefer `recover`.
    * @throws `INVALID_ARGUMENT` for too few shares, a repeated id or one below 1; a decoding error
    */
-  combine(
-    shares: readonly SignatureShare<C, G>[],
-    options: { readonly threshold: number },
-  ): Uint8Array;
+  combine(shares: readonly SignatureShare<C, G>[], options: { readonly threshold: number }): Bytes;
 }
 
 /**
@@ -87,25 +112,21 @@ export interface Bls<C extends string = AnyCurve, G extends GroupName = AnyGroup
    * @param options.salt The draft's salt. By default it is the SHA-256 of `BLS-SIG-KEYGEN-SALT-`, as
    * in Ethereum. Chia and Filecoin take that text itself.
    */
-  keyGen(
-    ikm?: Uint8Array,
-    keyInfo?: Uint8Array,
-    options?: { readonly salt?: Uint8Array },
-  ): Uint8Array;
+  keyGen(ikm?: Uint8Array, keyInfo?: Uint8Array, options?: { readonly salt?: Uint8Array }): Bytes;
   /**
    * The public key, in constant time.
    * @throws `INVALID_ARGUMENT` unless the secret key has r's length and is from 1 to r - 1
    */
-  getPublicKey(secretKey: Uint8Array): Uint8Array;
+  getPublicKey(secretKey: Uint8Array): Bytes;
   /** Signs up to 1 GiB, in constant time. The same message and key give the same signature. */
-  sign(message: Uint8Array, secretKey: Uint8Array): Uint8Array;
+  sign(message: Uint8Array, secretKey: Uint8Array): Bytes;
   /** Did this key sign this message? */
   verify(signature: Signature<C, G>, message: Uint8Array, publicKey: PublicKey<C, G>): boolean;
   /**
    * Adds up to 2^20 signatures into one of the same size.
    * @throws `INVALID_ARGUMENT` for an empty list; a decoding error with the bad item's `index`
    */
-  aggregateSignatures(signatures: readonly Signature<C, G>[]): Uint8Array;
+  aggregateSignatures(signatures: readonly Signature<C, G>[]): Bytes;
   /**
    * Is this the aggregate of each key's signature on its message? It is not for empty lists, lists
    * of unequal length, keys of one message that add up to infinity or, in the basic scheme, any
@@ -139,14 +160,14 @@ export interface PopBls<
   G extends GroupName = AnyGroup,
 > extends BasicBls<C, G> {
   /** A proof that the owner of the public key knows this secret key. */
-  popProve(secretKey: Uint8Array): Uint8Array;
+  popProve(secretKey: Uint8Array): Bytes;
   /** Does this prove possession of the key? */
   popVerify(proof: Signature<C, G>, publicKey: PublicKey<C, G>): boolean;
   /**
    * Adds up to 2^22 proven keys into the key of their aggregate signatures on one message.
    * @throws `INVALID_ARGUMENT` for an empty list, an infinite key or an infinite sum; a decoding error
    */
-  aggregatePublicKeys(publicKeys: readonly PublicKey<C, G>[]): Uint8Array;
+  aggregatePublicKeys(publicKeys: readonly PublicKey<C, G>[]): Bytes;
   /** Is this the aggregate of all these keys' signatures on one message? The keys must be proven. */
   fastAggregateVerify(
     signature: Signature<C, G>,

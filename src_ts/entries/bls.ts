@@ -4,7 +4,7 @@ import { deriveAlongPath } from '../bls/key-tree.js';
 import { createBls } from '../bls/schemes.js';
 import type { BlsSchemes, SchemeName } from '../bls/types.js';
 import { rawCurveOf } from '../typed/curve.js';
-import type { GroupName } from '../types.js';
+import type { Bytes, GroupName } from '../types.js';
 import { G1 } from './bls12-381.js';
 
 export { createBls };
@@ -35,6 +35,6 @@ export const minSig = /* @__PURE__ */ ciphersuites('G1');
  * with `m/12381/3600/i/0/0`.
  * @throws `INVALID_ARGUMENT` for a short seed, or for a bad part of the path, which it names
  */
-export function deriveKey(seed: Uint8Array, path: string): Uint8Array {
+export function deriveKey(seed: Uint8Array, path: string): Bytes {
   return deriveAlongPath(rawCurveOf({ G1 }).engine, seed, path);
 }
