@@ -1,6 +1,7 @@
 /* The functions that one build of the core exports. A build serves one curve with one kernel.
  *
- * Nothing here allocates or keeps state. An output may be the same object as an input.
+ * Nothing here allocates or keeps state. An output may be the same object as an input, and every
+ * byte of it is written.
  * A function runs in constant time unless its name ends in _vartime or its comment says otherwise.
  *
  * A "value" is a G1 point, a G2 point or an element of Fp12 in the core's stored form: opaque,
@@ -59,9 +60,14 @@ enum { PAIRKIT_MSM_MAX = 1 << 16 };
 size_t PAIRKIT_API(msm_workspace_size)(pairkit_group id, size_t count);
 void PAIRKIT_API(msm_vartime)(pairkit_group id, void *out, const void *points,
                               const uint8_t *scalars, size_t count, void *workspace);
+/* The same in constant time, for any number of points. The workspace keeps secrets: wipe it. */
+size_t PAIRKIT_API(msm_secret_workspace_size)(pairkit_group id);
+void PAIRKIT_API(msm_secret)(pairkit_group id, void *out, const void *points,
+                             const uint8_t *scalars, size_t count, void *workspace);
 
 /* Encodings */
 
+/* 0 for the formats of arkworks on a curve that it lacks. No other function takes those. */
 size_t PAIRKIT_API(encoded_size)(pairkit_group id, pairkit_format format);
 void PAIRKIT_API(encode)(pairkit_group id, uint8_t *bytes, const void *a, pairkit_format format);
 /* Decodes `count` encodings. On failure, *failed is the index of the first bad one and the output
@@ -104,12 +110,24 @@ void PAIRKIT_API(map_to_curve)(pairkit_group id, void *out, const uint8_t *unifo
 
 /* Scalars */
 
+/* Is scalar < r? */
+bool PAIRKIT_API(scalar_is_reduced)(const uint8_t *scalar);
 /* Is 0 < scalar < r? */
 bool PAIRKIT_API(scalar_is_secret_key)(const uint8_t *scalar);
 /* A big-endian integer of any length, modulo r. */
 void PAIRKIT_API(scalar_reduce)(uint8_t *out, const uint8_t *bytes, size_t length);
+/* Modulo r. The results are below r. */
+void PAIRKIT_API(scalar_add)(uint8_t *out, const uint8_t *a, const uint8_t *b);
+void PAIRKIT_API(scalar_subtract)(uint8_t *out, const uint8_t *a, const uint8_t *b);
+void PAIRKIT_API(scalar_multiply)(uint8_t *out, const uint8_t *a, const uint8_t *b);
+void PAIRKIT_API(scalar_negate)(uint8_t *out, const uint8_t *a);
+/* Returns whether there is an inverse, and writes 0 if not. */
+bool PAIRKIT_API(scalar_invert)(uint8_t *out, const uint8_t *a);
 /* The sum of coefficients[i] x^i modulo r, for coefficients below r. x is public. */
 void PAIRKIT_API(scalar_polynomial)(uint8_t *out, const uint8_t *coefficients, size_t count,
                                     uint32_t x);
+/* Writes `count` scalars: the weights that take a polynomial's values at the xs to its value at 0.
+ * The xs are distinct and not 0, and do not overlap the output. The time grows as count^2. */
+void PAIRKIT_API(scalar_lagrange_vartime)(uint8_t *out, const uint64_t *xs, size_t count);
 
 #endif

@@ -6,7 +6,9 @@
 #include "codecs/gt.h"
 #include "codecs/points.h"
 #include "groups/msm.h"
+#include "groups/msm_secret.h"
 #include "hashing/map.h"
+#include "integers/polynomials.h"
 #include "lanes/rounding.h"
 #include "pairing/lists.h"
 #include "pairing/tate.h"
@@ -102,6 +104,7 @@ void PAIRKIT_API(make_tables)(pairkit_group id, void *tables, const void *a) {
   ROUND_TO_NEAREST;
   element x;
   element_load((group)id, &x, a);
+  __builtin_memset(tables, 0, KEPT_TABLES * sizeof(multiples)); /* a point fills half an entry */
   fill_tables((group)id, tables, kept_spans((group)id), &x);
 }
 
@@ -132,7 +135,21 @@ void PAIRKIT_API(msm_vartime)(pairkit_group id, void *out, const void *points,
   element_store((group)id, out, &r);
 }
 
+size_t PAIRKIT_API(msm_secret_workspace_size)(pairkit_group id) {
+  return msm_secret_workspace_size((group)id);
+}
+
+void PAIRKIT_API(msm_secret)(pairkit_group id, void *out, const void *points,
+                             const uint8_t *scalars, size_t count, void *workspace) {
+  if (count == 1) return multiply(id, out, points, scalars, true);
+  ROUND_TO_NEAREST;
+  element r;
+  msm_secret((group)id, &r, points, scalars, count, workspace);
+  store_result((group)id, out, &r);
+}
+
 static size_t encoded_size(pairkit_group id, pairkit_format format) {
+  if (!ARKWORKS_FORMATS && format >= PAIRKIT_ARKWORKS) return 0;
   return id == PAIRKIT_GT ? FP12_BYTES
                           : (size_t)layout_size(layout_of(format), degree_of((group)id));
 }
@@ -167,7 +184,7 @@ pairkit_status PAIRKIT_API(decode)(pairkit_group id, void *out, const uint8_t *b
   return PAIRKIT_OK;
 }
 
-size_t PAIRKIT_API(prepared_size)(void) { return (sizeof(prepared_point) + 63) / 64 * 64; }
+size_t PAIRKIT_API(prepared_size)(void) { return PREPARED_BYTES; }
 
 void PAIRKIT_API(prepare)(void *prepared, const void *g2) {
   ROUND_TO_NEAREST;
@@ -219,25 +236,64 @@ void PAIRKIT_API(map_to_curve)(pairkit_group id, void *out, const uint8_t *unifo
   }
 }
 
-bool PAIRKIT_API(scalar_is_secret_key)(const uint8_t *bytes) {
-  scalar k, difference;
+bool PAIRKIT_API(scalar_is_reduced)(const uint8_t *bytes) {
+  scalar k;
   scalar_from_bytes(&k, bytes);
-  return words_sub(difference.word, k.word, ORDER, SCALAR_WORDS) &
-         (words_are_zero(k.word, SCALAR_WORDS) ^ 1);
+  return scalar_is_below_order(&k);
+}
+
+bool PAIRKIT_API(scalar_is_secret_key)(const uint8_t *bytes) {
+  scalar k;
+  scalar_from_bytes(&k, bytes);
+  return scalar_is_below_order(&k) & (bytes_are_zero(bytes, SCALAR_BYTES) ^ 1);
 }
 
 void PAIRKIT_API(scalar_reduce)(uint8_t *out, const uint8_t *bytes, size_t length) {
   scalar r;
   scalar_reduce(&r, bytes, length);
-  words_to_bytes(out, SCALAR_BYTES, r.word);
+  scalar_to_bytes(out, &r);
+}
+
+OUTLINE void on_two_scalars(uint8_t *out, const uint8_t *a, const uint8_t *b,
+                            void (*operation)(scalar *, const scalar *, const scalar *)) {
+  scalar x, y;
+  scalar_read(&x, a);
+  scalar_read(&y, b);
+  operation(&x, &x, &y);
+  scalar_to_bytes(out, &x);
+}
+
+void PAIRKIT_API(scalar_add)(uint8_t *out, const uint8_t *a, const uint8_t *b) {
+  on_two_scalars(out, a, b, scalar_add);
+}
+
+void PAIRKIT_API(scalar_subtract)(uint8_t *out, const uint8_t *a, const uint8_t *b) {
+  on_two_scalars(out, a, b, scalar_subtract);
+}
+
+void PAIRKIT_API(scalar_multiply)(uint8_t *out, const uint8_t *a, const uint8_t *b) {
+  on_two_scalars(out, a, b, scalar_multiply);
+}
+
+void PAIRKIT_API(scalar_negate)(uint8_t *out, const uint8_t *a) {
+  on_two_scalars(out, (const uint8_t[SCALAR_BYTES]){0}, a, scalar_subtract);
+}
+
+bool PAIRKIT_API(scalar_invert)(uint8_t *out, const uint8_t *a) {
+  scalar x;
+  scalar_read(&x, a);
+  scalar_invert(&x);
+  scalar_to_bytes(out, &x);
+  return bytes_are_zero(out, SCALAR_BYTES) ^ 1;
 }
 
 void PAIRKIT_API(scalar_polynomial)(uint8_t *out, const uint8_t *coefficients, size_t count,
                                     uint32_t x) {
-  scalar r = {{0}}, coefficient;
-  while (count--) {
-    scalar_from_bytes(&coefficient, coefficients + count * SCALAR_BYTES);
-    scalar_multiply_add(&r, x, &coefficient);
-  }
-  words_to_bytes(out, SCALAR_BYTES, r.word);
+  scalar r;
+  evaluate_polynomial(&r, coefficients, count, x);
+  scalar_to_bytes(out, &r);
+}
+
+void PAIRKIT_API(scalar_lagrange_vartime)(uint8_t *out, const uint64_t *xs, size_t count) {
+  lagrange_at_zero_vartime(out, xs, count);
 }

@@ -20,3 +20,11 @@ static uint32_t bytes_are_zero(const uint8_t *bytes, int size) {
   ROLLED(i, size) any |= bytes[i];
   return word_is_zero(any);
 }
+
+static void reverse_bytes(uint8_t *bytes, int size) {
+  ROLLED(i, size / 2) {
+    const uint8_t first = bytes[i];
+    bytes[i] = bytes[size - 1 - i];
+    bytes[size - 1 - i] = first;
+  }
+}

@@ -43,6 +43,7 @@ static void point_encode(group g, uint8_t *bytes, const integer *stored, pairkit
   const uint32_t larger = mask_of(is_larger(coordinate[1].lane, degree));
   const uint32_t finite = (l.larger_y & larger) | (l.finite & ~larger);
   bytes[0] |= (uint8_t)((l.infinity & infinity) | (finite & ~infinity));
+  if (is_reversed(l)) reverse_bytes(bytes, layout_size(l, degree));
 }
 
 /* The encodings of a bundle on their way through the checks. */
@@ -56,8 +57,10 @@ static pairkit_status parse_point(decoding *d, int item, const uint8_t *encoded,
                                   int degree) {
   uint8_t bytes[LONGEST_POINT];
   const int size = layout_size(l, degree);
-  const uint32_t flags = encoded[0] & l.flag_mask;
-  ROLLED(i, size) bytes[i] = (uint8_t)(i ? encoded[i] : encoded[0] ^ flags);
+  ASSUME(size > 0);
+  ROLLED(i, size) bytes[i] = encoded[is_reversed(l) ? size - 1 - i : i];
+  const uint32_t flags = bytes[0] & l.flag_mask;
+  bytes[0] ^= (uint8_t)flags;
   const bool is_zero = revealed(bytes_are_zero(bytes, size));
   if (l.flag_mask ? revealed(word_is_zero(flags ^ l.infinity)) : is_zero) {
     d->infinite |= 1u << item;
@@ -74,6 +77,11 @@ static pairkit_status parse_point(decoding *d, int item, const uint8_t *encoded,
       if (!revealed(integer_from_bytes(&value, start) & is_padded)) return PAIRKIT_OUT_OF_RANGE;
       d->coordinate[k].part[item * degree + part] = value;
     }
+  if (is_reversed(l) && l.coordinates == 2) {
+    /* arkworks flags the larger y even where it writes y. */
+    const uint32_t larger = is_larger(d->coordinate[1].part + item * degree, degree);
+    if (revealed(larger ^ (d->larger_y >> item & 1))) return PAIRKIT_BAD_FLAGS;
+  }
   return PAIRKIT_OK;
 }
 

@@ -50,6 +50,7 @@ export function shapeHeader(curve: Curve): string {
     define('FAMILY', curve.family === 'bn' ? 'FAMILY_BN' : 'FAMILY_BLS12'),
     define('TWIST', `TWIST_${curve.twist}`),
     define('EXACT_EXPONENT', Number(curve.exactExponent ?? false), 'or the usual multiple of it'),
+    define('ARKWORKS_FORMATS', Number(curve.arkworks ?? false)),
     define('U_IS_NEGATIVE', Number(curve.u < 0n)),
     define('U_IS_ODD', curve.u & 1n),
     define('FIELD_BITS', bitLength(curve.p)),
@@ -173,6 +174,7 @@ export function constantsHeader(curve: Curve): string {
     constant('integer MODULUS', integer(p), 'p'),
     define('MODULUS_INVERSE', `0x${inverseModPowerOfTwo(p, 64).toString(16)}u`, 'modulo 2^64'),
     constant('uint32_t ORDER[SCALAR_WORDS]', words(r, scalarWords(curve)), 'r'),
+    define('ORDER_INVERSE', `0x${inverseModPowerOfTwo(r, 64).toString(16)}u`, 'modulo 2^64'),
     constant(
       'uint32_t ORDER_RECIPROCAL[2]',
       words((1n << BigInt(bitLength(r) + 62)) / r, 2),

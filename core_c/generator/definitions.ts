@@ -28,6 +28,8 @@ export interface CurveDefinition {
   securityBits: number;
   /** The final exponent is exactly (p^12 - 1)/r, not the family's usual multiple of it. */
   exactExponent?: boolean;
+  /** arkworks has the curve, and so its formats exist. */
+  arkworks?: boolean;
   sswu?: [IsogenousCurve, IsogenousCurve];
 }
 
@@ -66,6 +68,7 @@ export const DEFINITIONS: readonly CurveDefinition[] = [
       ],
     ],
     securityBits: 126,
+    arkworks: true,
     // RFC 9380, section 8.8
     sswu: [
       {
@@ -106,6 +109,7 @@ export const DEFINITIONS: readonly CurveDefinition[] = [
       ],
     ],
     securityBits: 103,
+    arkworks: true,
   },
   {
     name: 'bn256',

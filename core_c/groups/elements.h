@@ -66,6 +66,13 @@ static void element_add_signed(group g, element *r, const element *a, const elem
   (sign < 0 ? element_subtract : element_add)(g, r, a, b);
 }
 
+/* From two points of G1 to their sum. */
+static void add_twins(element *r) {
+  element second;
+  ROLLED(k, 3) duo_swap_lanes(second.c + k, r->c + k);
+  element_add(G1, r, r, &second);
+}
+
 OUTLINE lane_set element_equal(group g, const element *a, const element *b) {
   if (g == GT) return fp12_equal(&a->fp12, &b->fp12);
   lane_set equal = ALL_LANES;
@@ -93,6 +100,12 @@ OUTLINE void element_endomorphism(group g, element *r, const element *a) {
   if (g == GT) return fp12_frobenius(&r->fp12, &a->fp12, 1);
   affine_endomorphism(field_of(g), r->c, a->c);
   (g == G2 ? fp2_conjugate : duo_copy)(&r->point.z, &a->point.z);
+}
+
+/* r = endomorphism(r) + a, a step of Horner's rule. */
+static void endomorphism_and_add(group g, element *r, const element *a) {
+  element_endomorphism(g, r, r);
+  element_add(g, r, r, a);
 }
 
 INLINE const lattice *lattice_of(group g) { return &LATTICE[constants_of(field_of(g))]; }

@@ -2,7 +2,7 @@
  * short parts that share their doublings. */
 #pragma once
 
-#include "../integers/scalars.h"
+#include "../integers/splitting.h"
 #include "elements.h"
 
 enum { MOST_PARTS = 4, PART_BITS = 32 * PART_WORDS };
@@ -15,19 +15,36 @@ static void apply_endomorphism(group g, multiples *r, const multiples *a, int co
   ROLLED(k, count) element_endomorphism(g, r->entry + k, a->entry + k);
 }
 
-/* r = digit times the table's element, for |digit| <= TABLE_SIZE. Reads every entry. */
-static void look_up(group g, element *r, const multiples *table, const element *identity,
-                    int32_t digit) {
-  const uint32_t negative = (uint32_t)digit >> 31;
-  const uint32_t magnitude = ((uint32_t)digit ^ mask_of(negative)) + negative;
-  lane_set wanted[TABLE_SIZE];
-  ROLLED(k, TABLE_SIZE) wanted[k] = lanes_if(word_is_zero(magnitude ^ (uint32_t)(k + 1)));
-  ROLLED(k, coordinates_of(g)) {
-    duo_look_up(r->c + k, wanted, (const duo *)table + k, COUNT(r->c), identity->c + k);
+/* r = a digit times the element whose multiples fill `count` tables in a row. Each lane has its own
+ * digit, of at most count TABLE_SIZE in magnitude. Reads every entry. */
+OUTLINE void look_up(group g, element *r, const multiples *tables, int count,
+                     const element *identity, const int32_t digits[2]) {
+  uint32_t marks[2]; /* the bit at each digit's magnitude */
+  lane_set negative = 0;
+  UNROLLED(half, 2) {
+    const uint32_t sign = (uint32_t)digits[half] >> 31;
+    marks[half] = opaque(1u << (((uint32_t)digits[half] ^ mask_of(sign)) + sign));
+    negative |= sign << half;
+  }
+  ROLLED(t, count) {
+    lane_set wanted[TABLE_SIZE];
+    ROLLED(k, TABLE_SIZE) wanted[k] = ((marks[0] >>= 1) & 1) | ((marks[1] >>= 1) & 1) << 1;
+    ROLLED(k, coordinates_of(g)) {
+      duo_look_up(r->c + k, wanted, (const duo *)(tables + t) + k, COUNT(r->c),
+                  (t ? r : identity)->c + k);
+    }
   }
   /* A negation changes y, or the second half of an element of Fp12. */
   const int changed = g == GT ? 3 : 1;
-  ROLLED(k, changed) duo_negate_lanes(r->c + changed + k, lanes_if(negative));
+  ROLLED(k, changed) duo_negate_lanes(r->c + changed + k, negative);
+}
+
+/* From the first entry, its multiples up to `count`. */
+OUTLINE void fill_multiples(group g, element *entry, int count) {
+  for (int k = 1; k < count; k++) {
+    if (k % 2) element_double(g, entry + k, entry + k / 2);
+    else element_add(g, entry + k, entry + k - 1, entry);
+  }
 }
 
 /* Constant-time multiplication takes signed windows of 4 bits. They are cut into spans, which share
@@ -45,10 +62,7 @@ OUTLINE void fill_tables(group g, multiples *tables, int spans, const element *a
     const int doublings = span ? span_length(g, spans) * WINDOW_BITS : 0;
     element_copy(g, entry, span ? first[-dimension].entry : a);
     ROLLED(k, doublings) element_double(g, entry, entry);
-    for (int k = 1; k < TABLE_SIZE; k++) {
-      if (k % 2) element_double(g, entry + k, entry + k / 2);
-      else element_add(g, entry + k, entry + k - 1, entry);
-    }
+    fill_multiples(g, entry, TABLE_SIZE);
     for (int j = 1; j < dimension; j++) apply_endomorphism(g, first + j, first + j - 1, TABLE_SIZE);
   }
 }
@@ -66,7 +80,7 @@ OUTLINE void multiply_by_tables(group g, element *r, const multiples *tables, in
       const bool first = step == length - 1 && k == 0;
       if (window >= windows_of(g)) break;
       const int32_t digit = scalar_digit(parts + k % dimension, window, WINDOW_BITS);
-      look_up(g, first ? r : &term, tables + k, &identity, digit);
+      look_up(g, first ? r : &term, tables + k, 1, &identity, (int32_t[]){digit, digit});
       if (!first) element_add(g, r, r, &term);
     }
     if (step)

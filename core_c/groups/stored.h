@@ -85,14 +85,13 @@ OUTLINE void store_result(group g, integer *stored, const element *a) {
 /* In G1 each lane sums every other point. */
 static void sum_stored(group g, element *r, const integer *points, size_t count) {
   const size_t size = (size_t)integers_in(g);
-  element term, second;
+  element term;
   if (g == G1 && count > 3) {
     for (bool first = true; count >= 2; count -= 2, points += 2 * size, first = false) {
       twins_load(first ? r : &term, points, points + size);
       if (!first) element_add(G1_TWINS, r, r, &term);
     }
-    ROLLED(k, 3) duo_swap_lanes(second.c + k, r->c + k);
-    element_add(g, r, r, &second);
+    add_twins(r);
   } else if (count) {
     element_load(g, r, points);
     count--, points += size;

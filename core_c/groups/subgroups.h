@@ -43,12 +43,6 @@ OUTLINE void element_times_u(group g, element *r, const element *a) {
   if (U_IS_NEGATIVE) element_negate(g, r, r);
 }
 
-/* r = endomorphism(r) + a, a step of Horner's rule. */
-static void endomorphism_and_add(group g, element *r, const element *a) {
-  element_endomorphism(g, r, r);
-  element_add(g, r, r, a);
-}
-
 /* a^(p^4 - p^2 + 1) = 1, or a = 0. */
 static lane_set is_cyclotomic(const fp12 *a) {
   fp12 second, fourth;

@@ -1,4 +1,5 @@
-/* Constant-time inversion modulo p by divsteps (Bernstein and Yang, ePrint 2019/266). */
+/* Constant-time inversion by divsteps (Bernstein and Yang, ePrint 2019/266). Here p is any odd
+ * modulus of at most FIELD_BITS bits. */
 #pragma once
 
 #include "../parameters.h"
@@ -17,11 +18,16 @@ enum { BATCH = 30 };
 #endif
 #define BATCH_MASK (((signed_digit)1 << BATCH) - 1)
 
-enum {
-  SIGNED_DIGITS = (FIELD_BITS + 2) / BATCH + 1,
-  /* From delta = 1/2, n steps suffice if 9437 bits + 1 <= 4096 n (proved in HOL Light's Divstep) */
-  BATCHES = (9437 * FIELD_BITS + 4096 * BATCH) / (4096 * BATCH)
-};
+enum { SIGNED_DIGITS = (FIELD_BITS + 2) / BATCH + 1 };
+
+/* From delta = 1/2, n steps suffice if 9437 bits + 1 <= 4096 n (proved in HOL Light's Divstep). */
+#define BATCHES_FOR(bits) ((9437 * (bits) + 4096 * BATCH) / (4096 * BATCH))
+
+typedef struct {
+  const uint32_t *word;
+  int words, batches;
+  uint64_t inverse; /* modulo 2^64 */
+} odd_modulus;
 
 /* Digits of BATCH bits; the top one has the sign. */
 typedef struct {
@@ -100,17 +106,17 @@ INLINE uint32_t is_negative(const signed_integer *a) {
 /* The multiple of p that makes left d + right e divisible by 2^BATCH. It first adds p to a negative
  * d or e, which keeps both in (-2p, p). */
 INLINE int64_t exact_multiple(int64_t left, const signed_integer *d, int64_t right,
-                              const signed_integer *e) {
+                              const signed_integer *e, uint64_t p_inverse) {
   const int64_t lift = (left & (int64_t)wide_mask_of(is_negative(d))) +
                        (right & (int64_t)wide_mask_of(is_negative(e)));
   const uint64_t low =
       (uint64_t)left * (uint64_t)d->digit[0] + (uint64_t)right * (uint64_t)e->digit[0];
-  return lift - (int64_t)((low * MODULUS_INVERSE + (uint64_t)lift) & BATCH_MASK);
+  return lift - (int64_t)((low * p_inverse + (uint64_t)lift) & BATCH_MASK);
 }
 
-static void signed_from_integer(signed_integer *r, const integer *a) {
+static void signed_from_words(signed_integer *r, const uint32_t *a, int words) {
   ROLLED(i, SIGNED_DIGITS) {
-    r->digit[i] = (signed_digit)(words_bits(a->word, FIELD_WORDS, i * BATCH) & BATCH_MASK);
+    r->digit[i] = (signed_digit)(words_bits(a, words, i * BATCH) & BATCH_MASK);
   }
 }
 
@@ -127,31 +133,38 @@ static void signed_lift(signed_integer *a, signed_digit sign, const signed_integ
   }
 }
 
-/* The inverse of 0 is 0. */
-OUTLINE void integer_invert(integer *a) {
+/* For a below the modulus, in as many words. The inverse of 0 is 0. */
+OUTLINE void words_invert(uint32_t *a, const odd_modulus *modulus) {
   COUNT_EVENT(inversions);
   /* Modulo p, f = d a and g = e a throughout. In the end g = 0 and f = 1 or -1. */
   signed_integer p, f, g, d = {{0}}, e = {{1}};
-  signed_from_integer(&p, &MODULUS);
-  signed_from_integer(&f, &MODULUS);
-  signed_from_integer(&g, a);
+  signed_from_words(&p, modulus->word, modulus->words);
+  signed_from_words(&g, a, modulus->words);
+  f = p;
   int64_t zeta = -1;
-  ROLLED(batch, BATCHES) {
+  ROLLED(batch, modulus->batches) {
     const transition t = divsteps(&zeta, (uint64_t)f.digit[0], (uint64_t)g.digit[0]);
     transform(&f, &g, t, &p, 0, 0);
-    transform(&d, &e, t, &p, exact_multiple(t.u, &d, t.v, &e), exact_multiple(t.q, &d, t.r, &e));
+    transform(&d, &e, t, &p, exact_multiple(t.u, &d, t.v, &e, modulus->inverse),
+              exact_multiple(t.q, &d, t.r, &e, modulus->inverse));
   }
   signed_lift(&d, 1, &p);
   signed_lift(&d, (signed_digit)(wide_mask_of(is_negative(&f)) | 1), &p);
 
   digit_sum pending = 0;
   int bits = 0, next = 0;
-  ROLLED(i, FIELD_WORDS) {
+  ROLLED(i, modulus->words) {
     for (; bits < 32 && next < SIGNED_DIGITS; bits += BATCH) {
       pending |= (digit_sum)d.digit[next++] << bits;
     }
-    a->word[i] = (uint32_t)pending;
+    a[i] = (uint32_t)pending;
     pending >>= 32;
     bits -= 32;
   }
+}
+
+static void integer_invert(integer *a) {
+  static const odd_modulus p = {MODULUS.word, FIELD_WORDS, BATCHES_FOR(FIELD_BITS),
+                                MODULUS_INVERSE};
+  words_invert(a->word, &p);
 }

@@ -1,8 +1,8 @@
-/* Scalars: arithmetic modulo r, and splitting along an endomorphism. All in constant time. */
+/* Arithmetic modulo r, the order of the groups, in constant time. Operands are below the order
+ * unless a comment says otherwise, and an output may be an input. */
 #pragma once
 
-#include "../parameters.h"
-#include "words.h"
+#include "divsteps.h"
 
 typedef struct {
   uint32_t word[SCALAR_WORDS];
@@ -12,12 +12,23 @@ static void scalar_from_bytes(scalar *r, const uint8_t *bytes) {
   words_from_bytes(r->word, SCALAR_WORDS, bytes, SCALAR_BYTES);
 }
 
-/* r = r factor + a mod the order, for r and a below it: a step of Horner's rule. */
-OUTLINE void scalar_multiply_add(scalar *r, uint32_t factor, const scalar *a) {
+static void scalar_to_bytes(uint8_t *bytes, const scalar *a) {
+  words_to_bytes(bytes, SCALAR_BYTES, a->word);
+}
+
+/* For any a. */
+static uint32_t scalar_is_below_order(const scalar *a) {
+  scalar difference;
+  return words_sub(difference.word, a->word, ORDER, SCALAR_WORDS);
+}
+
+/* r = x a + y b, for x + y <= 2^32 and any a and b that keep this sum below 2^32 times the order.
+ */
+OUTLINE void scalar_combine(scalar *r, const scalar *a, uint32_t x, const scalar *b, uint32_t y) {
   uint32_t sum[SCALAR_WORDS + 1];
   uint64_t carry = 0;
   ROLLED(i, SCALAR_WORDS) {
-    carry += (uint64_t)factor * r->word[i] + a->word[i];
+    carry += (uint64_t)x * a->word[i] + (uint64_t)y * b->word[i];
     sum[i] = (uint32_t)carry;
     carry >>= 32;
   }
@@ -43,53 +54,49 @@ OUTLINE void scalar_multiply_add(scalar *r, uint32_t factor, const scalar *a) {
   words_add_masked(r->word, ORDER, mask_of(borrow), SCALAR_WORDS);
 }
 
+/* SCALAR_BYTES bytes, modulo the order. */
+static void scalar_read(scalar *r, const uint8_t *bytes) {
+  scalar_from_bytes(r, bytes);
+  scalar_combine(r, r, 1, r, 0);
+}
+
 static void scalar_reduce(scalar *r, const uint8_t *bytes, size_t length) {
   *r = (scalar){{0}};
   uint32_t piece = 0; /* three bytes, or fewer at the start */
   for (size_t i = 0; i < length; i++) {
     piece = piece << 8 | bytes[i];
     if ((length - 1 - i) % 3) continue;
-    scalar_multiply_add(r, 1 << 24, &(scalar){{piece}});
+    scalar_combine(r, r, 1 << 24, &(scalar){{piece}}, 1);
     piece = 0;
   }
 }
 
-typedef struct {
-  uint32_t magnitude[PART_WORDS];
-  uint32_t negative;
-} scalar_part;
-
-/* Short parts whose sum of parts[i] eigenvalue^i is the scalar modulo r: (k, 0, ...) less a nearby
- * vector of the lattice, found by Babai's rounding. */
-OUTLINE void scalar_split(scalar_part *parts, const lattice *l, const uint8_t *bytes) {
-  enum { FRACTION = SCALAR_WORDS + 1 };
-  scalar k;
-  scalar_from_bytes(&k, bytes);
-  ROLLED(j, l->dimension) parts[j] = (scalar_part){{0}, 0};
-  ROLLED(i, l->dimension) {
-    uint32_t multiple[FRACTION + PART_WORDS] = {[FRACTION - 1] = 1u << 31};
-    words_add_product(multiple, COUNT(multiple), k.word, SCALAR_WORDS, l->reciprocal[i], FRACTION);
-    ROLLED(j, l->dimension) {
-      words_add_product(parts[j].magnitude, PART_WORDS, multiple + FRACTION, PART_WORDS,
-                        l->basis[i][j], PART_WORDS);
-    }
-  }
-  ROLLED(j, l->dimension) {
-    uint32_t *part = parts[j].magnitude;
-    words_sub(part, k.word, part, PART_WORDS);
-    parts[j].negative = part[PART_WORDS - 1] >> 31;
-    words_negate_if(part, parts[j].negative, PART_WORDS);
-    k = (scalar){{0}};
-  }
+static void scalar_add(scalar *r, const scalar *a, const scalar *b) {
+  scalar_combine(r, a, 1, b, 1);
 }
 
-/* Booth's digit of this window, from -2^(width - 1) to 2^(width - 1), with the part's sign.
- * There are bits / width + 1 windows. */
-static inline int32_t scalar_digit(const scalar_part *part, int window, int width) {
-  const uint64_t bits = window ? words_bits(part->magnitude, PART_WORDS, window * width - 1)
-                               : (uint64_t)part->magnitude[0] << 1;
-  const int32_t value = (int32_t)(bits & ((2u << width) - 1));
-  const int32_t digit = ((value + 1) >> 1) - (value >> width << width);
-  const int32_t sign = (int32_t)mask_of(part->negative);
-  return (digit ^ sign) - sign;
+static void scalar_subtract(scalar *r, const scalar *a, const scalar *b) {
+  const uint32_t borrow = words_sub(r->word, a->word, b->word, SCALAR_WORDS);
+  words_add_masked(r->word, ORDER, mask_of(borrow), SCALAR_WORDS);
+}
+
+static void scalar_negate(scalar *r, const scalar *a) { scalar_subtract(r, &(scalar){{0}}, a); }
+
+/* Horner's rule on the digits of b, which may be the order or more. */
+static void scalar_multiply(scalar *r, const scalar *a, const scalar *b) {
+  enum { DIGIT_BITS = 31 };
+  const uint32_t radix = 1u << DIGIT_BITS;
+  scalar product = {{0}};
+  for (int digit = 32 * SCALAR_WORDS / DIGIT_BITS; digit >= 0; digit--) {
+    const uint64_t bits = words_bits(b->word, SCALAR_WORDS, digit * DIGIT_BITS);
+    scalar_combine(&product, &product, radix, a, (uint32_t)bits % radix);
+  }
+  *r = product;
+}
+
+/* The inverse of 0 is 0. */
+static void scalar_invert(scalar *a) {
+  _Static_assert(SCALAR_BITS <= FIELD_BITS, "words_invert has room for the order");
+  static const odd_modulus order = {ORDER, SCALAR_WORDS, BATCHES_FOR(SCALAR_BITS), ORDER_INVERSE};
+  words_invert(a->word, &order);
 }

@@ -3,8 +3,10 @@
 
 size_t pairkit_encoded_size(const pairkit_context *context, pairkit_group group,
                             pairkit_format format) {
-  if (!context || !is_among(group, GROUPS_AND_MILLER) || (unsigned)format > PAIRKIT_MCL) return 0;
-  if (is_among(group, POINTS) != (format < PAIRKIT_TOWER)) return 0;
+  if (!context || !is_among(group, GROUPS_AND_MILLER) ||
+      (unsigned)format > PAIRKIT_ARKWORKS_UNCOMPRESSED)
+    return 0;
+  if (is_among(group, POINTS) == (format >= PAIRKIT_TOWER && format <= PAIRKIT_MCL)) return 0;
   return context->build->core_encoded_size(core_group(group), format);
 }
 

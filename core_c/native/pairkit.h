@@ -36,7 +36,10 @@ typedef enum {
   /* Of GT and Miller products: twelve elements of Fp */
   PAIRKIT_TOWER,    /* big-endian, as in noble */
   PAIRKIT_REVERSED, /* big-endian, the last first, as in Go and gnark-crypto */
-  PAIRKIT_MCL       /* little-endian */
+  PAIRKIT_MCL,      /* little-endian */
+  /* Of points on bn254 and bls12-381, as ark-serialize 0.5 writes them */
+  PAIRKIT_ARKWORKS,
+  PAIRKIT_ARKWORKS_UNCOMPRESSED
 } pairkit_format;
 
 typedef enum {

@@ -38,6 +38,8 @@ typedef struct {
   bool is_infinity;
 } prepared_point;
 
+enum { PREPARED_BYTES = (sizeof(prepared_point) + 63) / 64 * 64 };
+
 /* Takes homogeneous steps, and makes all their lines monic with one inversion. */
 static void prepare_point(prepared_point *r, const integer *stored) {
   enum { STEPS = COUNT(MILLER_STEPS) };
@@ -45,9 +47,11 @@ static void prepare_point(prepared_point *r, const integer *stored) {
   element t;
   affine_point q;
   line l;
-  r->is_infinity = revealed(stored_z_is(G2, stored, 0));
-  if (r->is_infinity) return;
+  const bool is_infinity = revealed(stored_z_is(G2, stored, 0));
   element_load(G2, &t, stored);
+  __builtin_memset(r, 0, PREPARED_BYTES);
+  r->is_infinity = is_infinity;
+  if (is_infinity) return;
   point_to_affine(FP2, &q, &t.point);
   start_projective(FP2, &t.point, &q);
   ROLLED(i, STEPS) {

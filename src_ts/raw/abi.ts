@@ -14,6 +14,8 @@ export const FORMAT_ID = {
   tower: 4,
   reversed: 5,
   mcl: 6,
+  arkworks: 7,
+  'arkworks-uncompressed': 8,
 } as const;
 export type Format = keyof typeof FORMAT_ID;
 
@@ -64,6 +66,15 @@ export interface Core {
     count: number,
     workspace: Address,
   ): void;
+  msm_secret_workspace_size(group: number): number;
+  msm_secret(
+    group: number,
+    out: Address,
+    points: Address,
+    scalars: Address,
+    count: number,
+    workspace: Address,
+  ): void;
 
   encoded_size(group: number, format: number): number;
   encode(group: number, bytes: Address, a: Address, format: number): void;
@@ -93,7 +104,14 @@ export interface Core {
     count: number,
   ): void;
 
+  scalar_is_reduced(scalar: Address): Bool;
   scalar_is_secret_key(scalar: Address): Bool;
   scalar_reduce(out: Address, bytes: Address, length: number): void;
+  scalar_add(out: Address, a: Address, b: Address): void;
+  scalar_subtract(out: Address, a: Address, b: Address): void;
+  scalar_multiply(out: Address, a: Address, b: Address): void;
+  scalar_negate(out: Address, a: Address): void;
+  scalar_invert(out: Address, a: Address): Bool;
+  scalar_lagrange_vartime(out: Address, xs: Address, count: number): void;
   scalar_polynomial(out: Address, coefficients: Address, count: number, x: number): void;
 }

@@ -5,6 +5,7 @@ static const integer MODULUS = {{0xffffaaab, 0xb9feffff, 0xb153ffff, 0x1eabfffe,
 #define MODULUS_INVERSE 0x760c000300030003u /* modulo 2^64 */
 /* r */
 static const uint32_t ORDER[SCALAR_WORDS] = {0x1, 0xffffffff, 0xfffe5bfe, 0x53bda402, 0x9a1d805, 0x3339d808, 0x299d7d48, 0x73eda753};
+#define ORDER_INVERSE 0x100000001u /* modulo 2^64 */
 /* 2^(SCALAR_BITS + 62) / r */
 static const uint32_t ORDER_RECIPROCAL[2] = {0xbfdbc6ef, 0x46aa129d};
 /* 1/2 */

@@ -3,6 +3,7 @@
 #define FAMILY FAMILY_BLS12
 #define TWIST TWIST_M
 #define EXACT_EXPONENT 0 /* or the usual multiple of it */
+#define ARKWORKS_FORMATS 1
 #define U_IS_NEGATIVE 1
 #define U_IS_ODD 0
 #define FIELD_BITS 381

@@ -5,6 +5,7 @@ static const integer MODULUS = {{0xd87cfd47, 0x3c208c16, 0x6871ca8d, 0x97816a91,
 #define MODULUS_INVERSE 0x782df87d1b799c77u /* modulo 2^64 */
 /* r */
 static const uint32_t ORDER[SCALAR_WORDS] = {0xf0000001, 0x43e1f593, 0x79b97091, 0x2833e848, 0x8181585d, 0xb85045b6, 0xe131a029, 0x30644e72};
+#define ORDER_INVERSE 0x3d1e0a6c10000001u /* modulo 2^64 */
 /* 2^(SCALAR_BITS + 62) / r */
 static const uint32_t ORDER_RECIPROCAL[2] = {0x623a04a7, 0x54a47462};
 /* 1/2 */

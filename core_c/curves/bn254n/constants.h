@@ -5,6 +5,7 @@ static const integer MODULUS = {{0x13, 0xa7000000, 0x13, 0x61210000, 0x8, 0xba34
 #define MODULUS_INVERSE 0xf7bca1af286bca1bu /* modulo 2^64 */
 /* r */
 static const uint32_t ORDER[SCALAR_WORDS] = {0xd, 0xa1000000, 0x10, 0xff9f8000, 0x7, 0xba344d80, 0x40000001, 0x25236482};
+#define ORDER_INVERSE 0x15c4ec4ec4ec4ec5u /* modulo 2^64 */
 /* 2^(SCALAR_BITS + 62) / r */
 static const uint32_t ORDER_RECIPROCAL[2] = {0x93af339, 0x6e4a6484};
 /* 1/2 */

@@ -5,6 +5,7 @@ static const integer MODULUS = {{0x5e089667, 0x185cac6c, 0x20b5b59e, 0xee5b88d1,
 #define MODULUS_INVERSE 0xdc7806ff80e82557u /* modulo 2^64 */
 /* r */
 static const uint32_t ORDER[SCALAR_WORDS] = {0x57ac7261, 0x1a2ef45b, 0xf82b3924, 0x2e8d8e12, 0x6184dc21, 0xaa6fecb8, 0x4aa387f9, 0x8fb501e3};
+#define ORDER_INVERSE 0xfa9be848d2d7b1a1u /* modulo 2^64 */
 /* 2^(SCALAR_BITS + 62) / r */
 static const uint32_t ORDER_RECIPROCAL[2] = {0x843dd587, 0x72027c3e};
 /* 1/2 */

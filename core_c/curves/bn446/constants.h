@@ -5,6 +5,7 @@ static const integer MODULUS = {{0x67, 0x1320, 0x15c00, 0x57c000, 0xb040000, 0x8
 #define MODULUS_INVERSE 0x942936fdd3431b57u /* modulo 2^64 */
 /* r */
 static const uint32_t ORDER[SCALAR_WORDS] = {0x61, 0x1260, 0x15600, 0x54c000, 0xad40000, 0x87000000, 0xa0000000, 0x17, 0x21c, 0xd80, 0x2d000, 0x240000, 0, 0x24000000};
+#define ORDER_INVERSE 0xde2e32fc5f02a3a1u /* modulo 2^64 */
 /* 2^(SCALAR_BITS + 62) / r */
 static const uint32_t ORDER_RECIPROCAL[2] = {0xc71c71c7, 0x71c71c71};
 /* 1/2 */

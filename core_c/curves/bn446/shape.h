@@ -3,6 +3,7 @@
 #define FAMILY FAMILY_BN
 #define TWIST TWIST_D
 #define EXACT_EXPONENT 0 /* or the usual multiple of it */
+#define ARKWORKS_FORMATS 0
 #define U_IS_NEGATIVE 0
 #define U_IS_ODD 1
 #define FIELD_BITS 446

@@ -5,6 +5,7 @@ static const integer MODULUS = {{0x67, 0, 0xffffece0, 0xffffffff, 0x80015acd, 0x
 #define MODULUS_INVERSE 0xdab7ec1dd3431b57u /* modulo 2^64 */
 /* r */
 static const uint32_t ORDER[SCALAR_WORDS] = {0x61, 0, 0xffffeda0, 0xffffffff, 0x800154d9, 0x49, 0xfff4eac0, 0xfffff54f, 0x21e555, 0x60008655, 0x8de55, 0xfffdd0e0, 0xd52f, 0x3fff9487, 0xd000165e, 0xfffff942, 0x1d3, 0x7fffffb8, 0xc000000d, 0x23fffffd};
+#define ORDER_INVERSE 0xa3a0fd5c5f02a3a1u /* modulo 2^64 */
 /* 2^(SCALAR_BITS + 62) / r */
 static const uint32_t ORDER_RECIPROCAL[2] = {0xe38e392a, 0x71c71c78};
 /* 1/2 */

@@ -103,7 +103,7 @@ static void the_miller_loop_tells_g2_from_the_twist(void) {
 /* Random inputs finish well before the worst, so no inversion would show a missing batch.
  * This is the condition of the theorem that divsteps.h cites. */
 static void the_inversion_has_enough_steps(void) {
-  CHECK(9437 * FIELD_BITS + 1 <= 4096 * BATCHES * BATCH);
+  CHECK(9437 * FIELD_BITS + 1 <= 4096 * BATCHES_FOR(FIELD_BITS) * BATCH);
 }
 
 void run_part(bool with_vectors) {

@@ -1,0 +1,48 @@
+/* Polynomials modulo r at small public points, for secret sharing. */
+#pragma once
+
+#include "scalars.h"
+
+/* Constant time in the coefficients. */
+static void evaluate_polynomial(scalar *r, const uint8_t *coefficients, size_t count, uint32_t x) {
+  scalar coefficient;
+  *r = (scalar){{0}};
+  while (count--) {
+    scalar_from_bytes(&coefficient, coefficients + count * SCALAR_BYTES);
+    scalar_combine(r, r, x, &coefficient, 1);
+  }
+}
+
+/* The product of x - root over the xs, with x itself in place of a factor 0. */
+OUTLINE void multiply_differences_vartime(scalar *r, const uint64_t *xs, size_t count,
+                                          uint64_t root) {
+  uint32_t gathered = 1; /* factors wait here while their product fits */
+  bool is_negative = false;
+  *r = (scalar){{1}};
+  for (const uint64_t *x = xs; x < xs + count; x++) {
+    const uint64_t factor = *x < root ? root - *x : *x > root ? *x - root : root;
+    is_negative ^= *x < root;
+    if (factor >> 32) {
+      scalar_multiply(r, r, &(scalar){{(uint32_t)factor, (uint32_t)(factor >> 32)}});
+    } else if (factor * gathered >> 32) {
+      scalar_combine(r, r, gathered, r, 0);
+      gathered = (uint32_t)factor;
+    } else {
+      gathered *= (uint32_t)factor;
+    }
+  }
+  scalar_combine(r, r, gathered, r, 0);
+  if (is_negative) scalar_negate(r, r);
+}
+
+/* For each x, the product of y / (y - x) over the other points y. */
+static void lagrange_at_zero_vartime(uint8_t *out, const uint64_t *xs, size_t count) {
+  scalar numerator, weight;
+  multiply_differences_vartime(&numerator, xs, count, 0);
+  for (size_t k = 0; k < count; k++) {
+    multiply_differences_vartime(&weight, xs, count, xs[k]);
+    scalar_invert(&weight);
+    scalar_multiply(&weight, &weight, &numerator);
+    scalar_to_bytes(out + k * SCALAR_BYTES, &weight);
+  }
+}
