@@ -6,7 +6,8 @@ import { follow } from './verdict.js';
 
 const sessions = curves.map(createSession);
 
-export const chosenSession = (): Session => sessions[ticked('curves')[0]];
+/** For a moment no curve is ticked while Firefox restores a tab. */
+export const chosenSession = (): Session => sessions[ticked('curves')[0] ?? 0];
 
 /** Gives what `make` made for the chosen curve, so that each curve keeps its own keys. */
 export function perCurve<T>(make: (session: Session) => T): () => T {

@@ -120,6 +120,18 @@ chromiumTest('after Back, each verdict follows from the restored fields', async 
   expect(errors).toEqual([]);
 });
 
+chromiumTest('a tab may be restored one control at a time, as in Firefox', async (context) => {
+  const { page, errors, text } = await visit(context);
+  await page.evaluate(() => {
+    for (const [name, checked] of Object.entries({ 'bls12-381': false, bn446: true })) {
+      const radio = Object.assign(document.querySelector(`[value=${name}]`), { checked });
+      radio.dispatchEvent(new Event('input', { bubbles: true }));
+    }
+  });
+  expect(await text('backend')).toMatch(/^bn446/);
+  expect(errors).toEqual([]);
+});
+
 chromiumTest('the race loads its peers only when it starts, and charts them', async (context) => {
   const { page, requests, errors, text, press } = await visit(context);
   expect(new Set(requests)).toEqual(new Set(['/', '/style.css', '/main.js', '/icon.svg']));
