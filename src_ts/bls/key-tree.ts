@@ -1,19 +1,15 @@
 // Ethereum's tree of keys (EIP-2333), and the paths that name them (EIP-2334).
 
-import { hkdf } from '@noble/hashes/hkdf.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { clean } from '@noble/hashes/utils.js';
 import { wrongType } from '../checks.js';
 import { PairkitError } from '../errors.js';
 import type { Engine } from '../raw/engine.js';
-import { checkKeyMaterial } from '../raw/secrets.js';
+import { checkKeyMaterial, withSecrets } from '../raw/secrets.js';
 import type { Bytes } from '../types.js';
+import { lamportPublicKey } from './lamport.js';
 import { keyFromMaterial } from './secret-keys.js';
 
 const MAX_DEPTH = 255;
 const MAX_PATH_LENGTH = 4096;
-const CHUNK_BYTES = 32;
-const CHUNKS = 255;
 
 function parseIndex(part: string, position: number): number {
   if (/^\d+$/.test(part) && Number(part) < 2 ** 32) return Number(part);
@@ -42,37 +38,13 @@ function parsePath(path: unknown): number[] {
   return parts.map((part, i) => parseIndex(part, i + 1));
 }
 
-/** parent_SK_to_lamport_PK: the hash of the hashes of all chunks of two Lamport keys. */
-function lamportPublicKey(parent: Uint8Array, index: number): Uint8Array {
-  const salt = Uint8Array.of(index >>> 24, index >>> 16, index >>> 8, index);
-  const flipped = parent.map((byte) => ~byte);
-  const publicKey = sha256.create();
-  for (const material of [parent, flipped]) {
-    const chunks = hkdf(sha256, material, salt, undefined, CHUNKS * CHUNK_BYTES);
-    for (let at = 0; at < chunks.length; at += CHUNK_BYTES) {
-      const digest = sha256(chunks.subarray(at, at + CHUNK_BYTES));
-      chunks.set(digest, at);
-      digest.fill(0);
-    }
-    publicKey.update(chunks);
-    clean(chunks);
-  }
-  clean(flipped);
-  return publicKey.digest();
-}
-
 export function deriveAlongPath(engine: Engine, seed: unknown, path: unknown): Bytes {
   const material = checkKeyMaterial(seed, 'seed');
   const indexes = parsePath(path);
-  let key = keyFromMaterial(engine, material);
-  for (const index of indexes) {
-    const lamport = lamportPublicKey(key, index);
-    clean(key);
-    try {
-      key = keyFromMaterial(engine, lamport);
-    } finally {
-      clean(lamport);
-    }
-  }
-  return key;
+  return withSecrets((secret) =>
+    indexes.reduce(
+      (parent, index) => keyFromMaterial(engine, secret(lamportPublicKey(secret(parent), index))),
+      keyFromMaterial(engine, material),
+    ),
+  );
 }
