@@ -1,7 +1,8 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { checkChoice } from '../checks.js';
 import type { Stored } from '../raw/group.js';
-import { unwrap, Value } from '../typed/value.js';
+import { HexValue } from '../typed/hex-value.js';
+import { unwrap } from '../typed/value.js';
 import type { Bytes, Scalar } from '../types.js';
 import type { InsecureGroup } from './raw-group.js';
 
@@ -12,7 +13,7 @@ export type ElementFormat = 'compressed' | 'uncompressed';
 export const FORMATS: readonly ElementFormat[] = ['compressed', 'uncompressed'];
 
 /** A point, or in genus 2 a divisor class, of the insecure setting `S`. It is always valid. */
-export class Element<S extends string = string> extends Value<S, 'G'> {
+export class Element<S extends string = string> extends HexValue<S, 'G'> {
   readonly #group: InsecureGroup;
   readonly #stored: Stored;
 
@@ -49,7 +50,7 @@ export class Element<S extends string = string> extends Value<S, 'G'> {
     return new Element(this.#group, this.#group.multiply(this.#stored, scalar, 'scalar'));
   }
 
-  /** Are these the same element? `===` and deep comparisons cannot tell. */
+  /** Are these the same element? `===` cannot tell. */
   equals(other: Element<S>): boolean {
     return this.#group.equals(this.#stored, unwrap(this.#group, other, 'other'));
   }
@@ -71,7 +72,7 @@ export class Element<S extends string = string> extends Value<S, 'G'> {
 }
 
 /** A value of the pairing of the insecure setting `S`. It is always valid. */
-export class PairingValue<S extends string = string> extends Value<S, 'GT'> {
+export class PairingValue<S extends string = string> extends HexValue<S, 'GT'> {
   readonly #units: InsecureGroup;
   readonly #stored: Stored;
 
@@ -98,7 +99,7 @@ export class PairingValue<S extends string = string> extends Value<S, 'GT'> {
     return new PairingValue(this.#units, this.#units.multiply(this.#stored, exponent, 'exponent'));
   }
 
-  /** Are these the same value? `===` and deep comparisons cannot tell. */
+  /** Are these the same value? `===` cannot tell. */
   equals(other: PairingValue<S>): boolean {
     return this.#units.equals(this.#stored, unwrap(this.#units, other, 'other'));
   }

@@ -6,7 +6,7 @@ import type { ModuleExports } from './load.js';
 const PAGE_BYTES = 1 << 16;
 const ALIGNMENT = 16;
 /** Holds the largest value, and bounds what one kept value holds alive. */
-const POOL_BYTES = 1024;
+const POOL_BYTES = 2048;
 
 /** The part of a module's memory that holds arguments and results, used as a stack. */
 export class Arena {
@@ -19,8 +19,10 @@ export class Arena {
   /** Nothing at or above this address has been handed out since it was last zero. */
   #dirtyEnd: Address;
   #buffer!: ArrayBuffer;
-  #pool = new ArrayBuffer(0);
+  #pool = new ArrayBuffer(POOL_BYTES);
   #poolUsed = 0;
+  /** What `readPooled` read last. The group law always leaves its result in the same place. */
+  #window?: { readonly at: Address; readonly size: number; readonly bytes: Uint8Array };
 
   constructor(core: ModuleExports) {
     this.#core = core;
@@ -32,6 +34,7 @@ export class Arena {
     this.#buffer = this.#core.memory.buffer;
     this.bytes = new Uint8Array(this.#buffer);
     this.view = new DataView(this.#buffer);
+    this.#window = undefined;
   }
 
   #growTo(end: Address): void {
@@ -45,7 +48,7 @@ export class Arena {
   }
 
   /** Aligned to 16, with any content. */
-  allocate(size: number): Address {
+  #reserve(size: number): Address {
     const at = this.top;
     const end = at + Math.ceil(size / ALIGNMENT) * ALIGNMENT;
     if (end > this.#dirtyEnd) {
@@ -56,15 +59,23 @@ export class Arena {
     return at;
   }
 
+  /** Aligned to 16 and all zero: what the core leaves unwritten must not show an earlier call. */
+  allocate(size: number): Address {
+    const dirtyEnd = this.#dirtyEnd;
+    const at = this.#reserve(size);
+    if (at < dirtyEnd) this.bytes.fill(0, at, Math.min(this.top, dirtyEnd));
+    return at;
+  }
+
   put(item: Uint8Array): Address {
-    const at = this.allocate(item.length);
+    const at = this.#reserve(item.length);
     this.bytes.set(item, at);
     return at;
   }
 
   /** Copies in items of `size` bytes each, contiguously. */
   putList(items: readonly Uint8Array[], size: number): Address {
-    const at = this.allocate(items.length * size);
+    const at = this.#reserve(items.length * size);
     const { bytes } = this;
     for (let i = 0; i < items.length; i++) bytes.set(items[i], at + i * size);
     return at;
@@ -80,12 +91,15 @@ export class Arena {
    * It keeps them alive, so it is for no call that wipes, and no user may ever see it.
    */
   readPooled(at: Address, size: number): Uint8Array {
-    if (this.#poolUsed + size > this.#pool.byteLength) {
+    if (this.#poolUsed + size > POOL_BYTES) {
       this.#pool = new ArrayBuffer(POOL_BYTES);
       this.#poolUsed = 0;
     }
     const value = new Uint8Array(this.#pool, this.#poolUsed, size);
-    value.set(new Uint8Array(this.#buffer, at, size));
+    if (this.#window?.at !== at || this.#window.size !== size) {
+      this.#window = { at, size, bytes: new Uint8Array(this.#buffer, at, size) };
+    }
+    value.set(this.#window.bytes);
     this.#poolUsed += size;
     return value;
   }

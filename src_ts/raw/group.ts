@@ -109,8 +109,7 @@ export class RawGroup extends Kind<Engine> {
   #multiplyGenerator(generator: Stored, scalar: Scalar): Stored {
     const { engine, id } = this;
     const tables = (this.#generatorTables ??= engine.run((core, arena) => {
-      // The core does not write every byte, and the rest must not keep an earlier call's operands.
-      const at = arena.put(new Uint8Array(core.tables_size()));
+      const at = arena.allocate(core.tables_size());
       core.make_tables(id, at, arena.put(generator));
       return arena.read(at, core.tables_size());
     }));

@@ -5,7 +5,8 @@ import { decode, encode } from '../raw/codec.js';
 import type { RawGroup, Stored } from '../raw/group.js';
 import { checkScalar } from '../raw/scalars.js';
 import type { AnyCurve, Bytes, GTLayout, Scalar } from '../types.js';
-import { instanceTest, unwrap, Value } from './value.js';
+import { HexValue } from './hex-value.js';
+import { instanceTest, unwrap } from './value.js';
 import type { InstanceTest } from './value.js';
 
 function checkLayout(layout: unknown = 'tower'): GTLayout {
@@ -13,7 +14,7 @@ function checkLayout(layout: unknown = 'tower'): GTLayout {
 }
 
 /** An element of GT, the subgroup of order r in Fp12 where pairings take their values. */
-export class GTElement<C extends string = AnyCurve> extends Value<C, 'GT'> {
+export class GTElement<C extends string = AnyCurve> extends HexValue<C, 'GT'> {
   readonly #group: RawGroup;
   readonly #stored: Stored;
 
@@ -63,7 +64,7 @@ export class GTElement<C extends string = AnyCurve> extends Value<C, 'GT'> {
     return this.#sibling(this.#group.multiplyVartime(this.#stored, checked));
   }
 
-  /** Are these the same element? `===` and deep comparisons cannot tell. */
+  /** Are these the same element? `===` cannot tell. */
   equals(other: GTElement<C>): boolean {
     return this.#group.equals(this.#stored, unwrap(this.#group, other, 'other'));
   }

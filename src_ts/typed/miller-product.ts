@@ -1,15 +1,18 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { checkBytes } from '../checks.js';
+import { parseHex } from '../hex.js';
 import { decode, encode } from '../raw/codec.js';
 import { curveOfKind } from '../raw/curve.js';
 import type { RawGroup, Stored } from '../raw/group.js';
 import { finalExponentiate } from '../raw/pairing.js';
 import type { AnyCurve, Bytes } from '../types.js';
 import { GTElement } from './gt.js';
-import { instanceTest, unwrap, Value } from './value.js';
+import { HexValue } from './hex-value.js';
+import { instanceTest, unwrap } from './value.js';
 import type { InstanceTest } from './value.js';
 
 /** A product of pairings before its final exponentiation, so that workers can share the pairs. */
-export class MillerProduct<C extends string = AnyCurve> extends Value<C, 'MillerProduct'> {
+export class MillerProduct<C extends string = AnyCurve> extends HexValue<C, 'MillerProduct'> {
   readonly #group: RawGroup;
   readonly #stored: Stored;
 
@@ -36,6 +39,11 @@ export class MillerProduct<C extends string = AnyCurve> extends Value<C, 'Miller
   toBytes(): Bytes {
     return encode(this.#group, this.#stored, 'tower');
   }
+
+  /** `toBytes` in lower-case hex, without `0x`. */
+  toHex(): string {
+    return bytesToHex(this.toBytes());
+  }
 }
 
 /** Reads the Miller products of one curve. */
@@ -47,6 +55,8 @@ export interface MillerProductReader<C extends string = AnyCurve> extends Instan
    * final result. Take them only from a worker that you trust.
    */
   fromBytes(bytes: Uint8Array): MillerProduct<C>;
+  /** `fromBytes` of hex, with or without `0x`, in either case, with surrounding white space. */
+  fromHex(hex: string): MillerProduct<C>;
 }
 
 /** @internal */
@@ -54,9 +64,11 @@ export function createMillerProductReader<C extends string>(
   group: RawGroup,
 ): MillerProductReader<C> {
   const options = { formats: ['tower'], skipSubgroupCheck: true } as const;
+  const fromBytes = (bytes: unknown): MillerProduct<C> =>
+    new MillerProduct(group, decode(group, checkBytes(bytes, 'bytes'), options));
   return Object.freeze<MillerProductReader<C>>({
     [Symbol.hasInstance]: instanceTest(group),
-    fromBytes: (bytes) =>
-      new MillerProduct(group, decode(group, checkBytes(bytes, 'bytes'), options)),
+    fromBytes,
+    fromHex: (hex) => fromBytes(parseHex(hex)),
   });
 }

@@ -2,12 +2,13 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { checkChoice } from '../checks.js';
 import { encode } from '../raw/codec.js';
 import { curveOfKind } from '../raw/curve.js';
-import type { RawGroup, Stored } from '../raw/group.js';
+import type { Kind, RawGroup, Stored } from '../raw/group.js';
 import { prepare } from '../raw/pairing.js';
 import { checkScalar } from '../raw/scalars.js';
 import type { Affine, AnyCurve, Bytes, GroupName, PointFormat, Scalar } from '../types.js';
 import { toAffine } from './coordinates.js';
-import { unwrap, Value } from './value.js';
+import { HexValue } from './hex-value.js';
+import { unwrap } from './value.js';
 
 /** @internal */
 export function checkPointFormat(format: unknown): PointFormat {
@@ -15,10 +16,23 @@ export function checkPointFormat(format: unknown): PointFormat {
 }
 
 /** A G2 point with its share of the Miller loop done. It stands for the point in any pair. */
-export class PreparedG2<C extends string = AnyCurve> extends Value<C, 'PreparedG2'> {}
+export class PreparedG2<C extends string = AnyCurve> extends HexValue<C, 'PreparedG2'> {
+  readonly #point: G2Point<C>;
+
+  /** @internal */
+  constructor(kind: Kind, lines: Stored, point: G2Point<C>) {
+    super(kind, lines);
+    this.#point = point;
+  }
+
+  /** The hex of the point. */
+  toHex(): string {
+    return this.#point.toHex();
+  }
+}
 
 /** An element of G1 or G2. It is always on the curve and in the subgroup of order r. */
-export class Point<C extends string = AnyCurve, G extends GroupName = GroupName> extends Value<
+export class Point<C extends string = AnyCurve, G extends GroupName = GroupName> extends HexValue<
   C,
   G
 > {
@@ -71,7 +85,7 @@ export class Point<C extends string = AnyCurve, G extends GroupName = GroupName>
     return this.#sibling(this.#group.multiplyVartime(this.#stored, checked));
   }
 
-  /** Are these the same point? `===` and deep comparisons cannot tell. */
+  /** Are these the same point? `===` cannot tell. */
   equals(other: Point<C, G>): boolean {
     return this.#group.equals(this.#stored, unwrap(this.#group, other, 'other'));
   }
@@ -84,7 +98,7 @@ export class Point<C extends string = AnyCurve, G extends GroupName = GroupName>
   /** G2 only: precomputes the lines, for a point that takes part in many pairings. */
   prepare(this: Point<C, 'G2'>): PreparedG2<C> {
     const curve = curveOfKind(this.#group);
-    return new PreparedG2(curve.prepared, prepare(curve, unwrap(curve.G2, this, 'prepare')));
+    return new PreparedG2(curve.prepared, prepare(curve, unwrap(curve.G2, this, 'prepare')), this);
   }
 
   /** The coordinates: bigints in G1, `{ c0, c1 }` in G2, and all zero for infinity. */

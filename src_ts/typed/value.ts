@@ -5,12 +5,6 @@ import { wrongType } from '../checks.js';
 import { Kind } from '../raw/group.js';
 import type { Stored } from '../raw/group.js';
 
-/**
- * The stored value inside `value`, if that is a typed value of this kind.
- * @internal
- */
-export let tryUnwrap: (kind: Kind, value: unknown) => Stored | undefined;
-
 /** An immutable value that belongs to the curve `C` and is of the kind `K`. */
 export abstract class Value<C extends string, K extends string> {
   /** Exists only in the types, where it keeps curves and groups apart. */
@@ -32,13 +26,19 @@ export abstract class Value<C extends string, K extends string> {
     return #kind in this ? this.#kind.title : 'Object';
   }
 
-  static {
-    tryUnwrap = (kind, value) =>
-      typeof value === 'object' && value !== null && #kind in value && value.#kind === kind
-        ? value.#stored
-        : undefined;
+  /** @internal */
+  static tryUnwrap(kind: Kind, value: unknown): Stored | undefined {
+    return typeof value === 'object' && value !== null && #kind in value && value.#kind === kind
+      ? value.#stored
+      : undefined;
   }
 }
+
+/**
+ * The stored value inside `value`, if that is a typed value of this kind.
+ * @internal
+ */
+export const { tryUnwrap } = Value;
 
 /**
  * The stored value inside `value`, or a TypeError that names the argument.
