@@ -33,9 +33,11 @@ export type Scalar = bigint | Uint8Array;
 /**
  * How a point is written. BLS12-381 uses the ZCash format, and EIP-2537 for `'evm'`. On BN curves
  * `'uncompressed'` and `'evm'` are both EIP-197, and `'compressed'` is gnark-crypto's (on bn256,
- * where p leaves no spare bits, x after a flag byte).
+ * where p leaves no spare bits, x after a flag byte). The two formats of arkworks exist on bn254,
+ * where they are little-endian, and on BLS12-381, where they are ZCash's.
  */
-export type PointFormat = 'compressed' | 'uncompressed' | 'evm';
+export type PointFormat =
+  'compressed' | 'uncompressed' | 'evm' | 'arkworks' | 'arkworks-uncompressed';
 
 /**
  * How the 12 coefficients of a GT element are written: `'tower'` as in noble, `'reversed'` as in

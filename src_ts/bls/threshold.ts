@@ -29,8 +29,8 @@ function productOf(factors: readonly number[], r: bigint): bigint {
 }
 
 /** For each x, the product of y / (y - x) over the others: its Lagrange polynomial at 0. */
-function lagrangeAtZero(r: bigint, xs: readonly number[]): bigint[] {
-  const { mul, inv } = createScalarField(r);
+function lagrangeAtZero({ engine }: Suite['curve'], xs: readonly number[]): bigint[] {
+  const { mul, inv, ORDER: r } = createScalarField(engine);
   const numerator = productOf(xs, r);
   return xs.map((x) => {
     const factors = xs.map((y) => (y === x ? x : y - x));
@@ -49,10 +49,7 @@ function checkShares({ signatures }: Suite, list: unknown): [number, PointInput]
 function interpolate(suite: Suite, shares: Shares, threshold: number): Stored {
   const { signatures } = suite;
   const points = readPoints(suite, signatures, [...shares.values()].slice(0, threshold));
-  const weights = lagrangeAtZero(
-    signatures.engine.params.r,
-    [...shares.keys()].slice(0, threshold),
-  );
+  const weights = lagrangeAtZero(suite.curve, [...shares.keys()].slice(0, threshold));
   return signatures.msmVartime(points, weights);
 }
 

@@ -13,7 +13,7 @@ export { PairkitError } from '../errors.js';
 export type { ErrorCode } from '../errors.js';
 export { expandMessage } from '../expand-message.js';
 export type { Curve } from '../typed/curve.js';
-export type { ScalarField } from '../typed/fr.js';
+export type { ScalarField, ScalarResult } from '../typed/fr.js';
 export type { GTElement, GTGroup } from '../typed/gt.js';
 export type { MillerProduct, MillerProductReader } from '../typed/miller-product.js';
 export type { Pair } from '../typed/pairings.js';

@@ -117,10 +117,12 @@ export class Arena {
     }
   }
 
-  /** Zeroes the C stack and all of the arena that is free. */
-  wipe(): void {
+  /** Zeroes all of the arena that is free, and this much of the C stack. */
+  wipe(stackBytes = Infinity): void {
     this.bytes.fill(0, this.top, this.#dirtyEnd);
     this.#dirtyEnd = this.top;
-    this.#core.wipe_stack();
+    const stackTop = stackBytes < Infinity && this.#core.emscripten_stack_get_current?.();
+    if (stackTop) this.bytes.fill(0, stackTop - stackBytes, stackTop);
+    else this.#core.wipe_stack();
   }
 }

@@ -28,7 +28,9 @@ export const FAILURES: Readonly<Record<number, readonly [ErrorCode, string]>> = 
 };
 
 export function encodedSize(group: RawGroup, format: Format): number {
-  return group.engine.core.encoded_size(group.id, FORMAT_ID[format]);
+  const size = group.engine.core.encoded_size(group.id, FORMAT_ID[format]);
+  if (size > 0) return size;
+  throw new PairkitError('INVALID_ARGUMENT', `format: ${group.title} has no '${format}'`);
 }
 
 export function encode(group: RawGroup, value: Stored, format: Format): Bytes {

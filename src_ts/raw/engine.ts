@@ -19,6 +19,8 @@ interface Instance {
   readonly arena: Arena;
   /** A call has begun and has not ended in good order, so the C stack pointer may be anywhere. */
   isBusy: boolean;
+  /** The last call wiped. */
+  isClean: boolean;
 }
 
 /** One module with these exports, loaded on first use. Every call into it goes through here. */
@@ -56,7 +58,7 @@ export class Engine<
 
   #adopt({ backend, module, core }: Loaded): Instance {
     this.#compiled = { backend, module };
-    return (this.#instance = { core, arena: new Arena(core), isBusy: false });
+    return (this.#instance = { core, arena: new Arena(core), isBusy: false, isClean: true });
   }
 
   #start(): Instance {
@@ -97,12 +99,15 @@ export class Engine<
    * a user's: that could not be told from a call after one that was cut off.
    */
   run<T>(call: Call<Exports, T>): T {
-    return this.#run(call, false);
+    return this.#run(call, 0);
   }
 
-  /** As `run`, and leaves no trace of the call in the module's memory, even if it throws. */
-  runAndWipe<T>(call: Call<Exports, T>): T {
-    return this.#run(call, true);
+  /**
+   * As `run`, and leaves no trace of this or any earlier call in the module's memory, even if it
+   * throws. `stackBytes` is a bound on the C stack that it uses, for a very short call.
+   */
+  runAndWipe<T>(call: Call<Exports, T>, stackBytes = Infinity): T {
+    return this.#run(call, stackBytes);
   }
 
   #discard({ core }: Instance): void {
@@ -110,7 +115,7 @@ export class Engine<
     this.#instance = undefined;
   }
 
-  #run<T>(call: Call<Exports, T>, wipe: boolean): T {
+  #run<T>(call: Call<Exports, T>, bytesToWipe: number): T {
     // Ctrl-C in a REPL and the timeout of node:vm skip `catch` and `finally`.
     if (this.#instance?.isBusy) this.#discard(this.#instance);
     const instance = this.#instance ?? this.#start();
@@ -120,19 +125,20 @@ export class Engine<
     try {
       result = call(instance.core as Exports, instance.arena);
     } catch (error) {
-      if (error instanceof PairkitError) this.#finish(instance, top, wipe);
+      if (error instanceof PairkitError) this.#finish(instance, top, bytesToWipe);
       else this.#discard(instance);
       throw error;
     }
-    this.#finish(instance, top, wipe);
+    this.#finish(instance, top, bytesToWipe);
     return result;
   }
 
-  #finish(instance: Instance, top: number, wipe: boolean): void {
+  #finish(instance: Instance, top: number, bytesToWipe: number): void {
     if (instance !== this.#instance) throw new TypeError('pairkit was called from its own call');
     const { arena } = instance;
     arena.top = top;
-    if (wipe) arena.wipe();
+    if (bytesToWipe > 0) arena.wipe(instance.isClean ? bytesToWipe : Infinity);
+    instance.isClean = bytesToWipe > 0;
     instance.isBusy = false;
     if (arena.bytes.length > MAX_IDLE_BYTES) {
       try {

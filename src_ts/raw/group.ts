@@ -135,14 +135,14 @@ export class RawGroup extends Kind<Engine> {
     );
   }
 
-  /** Adds up what `partialSum` writes to `out` for each piece of `points`. */
+  /** A call that adds up what `partialSum` writes to `out` for each piece of `points`. */
   #sumOfPieces(
     points: readonly Stored[],
     length: number,
     partialSum: (core: Core, arena: Arena, out: Address, piece: Piece) => void,
-  ): Stored {
-    if (points.length === 0) return this.identity();
-    return this.#compute((core, arena, total) => {
+  ) {
+    return this.#result((core, arena, total) => {
+      if (points.length === 0) core.identity(this.id, total);
       const top = arena.top;
       forEachPiece(points, length, (piece, offset) => {
         const out = offset === 0 ? total : arena.allocate(this.size);
@@ -157,17 +157,33 @@ export class RawGroup extends Kind<Engine> {
   /** G1 and G2 only. */
   sum(points: readonly Stored[]): Stored {
     if (points.length === 1) return points[0];
-    return this.#sumOfPieces(points, pieceLength(this.size), (core, _, out, { at, count }) =>
-      core.sum(this.id, out, at, count),
+    return this.engine.run(
+      this.#sumOfPieces(points, pieceLength(this.size), (core, _, out, { at, count }) =>
+        core.sum(this.id, out, at, count),
+      ),
     );
   }
 
   /** G1 and G2 only. Requires lists of equal length. */
   msmVartime(points: readonly Stored[], scalars: readonly Scalar[]): Stored {
-    return this.#sumOfPieces(points, MSM_MAX, (core, arena, out, { at, count, offset }) => {
-      const weights = putScalars(this.engine, arena, scalars.slice(offset, offset + count));
-      const workspace = arena.allocate(core.msm_workspace_size(this.id, count));
-      core.msm_vartime(this.id, out, at, weights, count, workspace);
-    });
+    return this.engine.run(
+      this.#sumOfPieces(points, MSM_MAX, (core, arena, out, { at, count, offset }) => {
+        const weights = putScalars(this.engine, arena, scalars.slice(offset, offset + count));
+        const workspace = arena.allocate(core.msm_workspace_size(this.id, count));
+        core.msm_vartime(this.id, out, at, weights, count, workspace);
+      }),
+    );
+  }
+
+  /** As `msmVartime`, in constant time. */
+  msmSecret(points: readonly Stored[], scalars: readonly Scalar[]): Stored {
+    const length = pieceLength(this.size + this.engine.scalarSize);
+    return this.engine.runAndWipe(
+      this.#sumOfPieces(points, length, (core, arena, out, { at, count, offset }) => {
+        const weights = putScalars(this.engine, arena, scalars.slice(offset, offset + count));
+        const workspace = arena.allocate(core.msm_secret_workspace_size(this.id));
+        core.msm_secret(this.id, out, at, weights, count, workspace);
+      }),
+    );
   }
 }

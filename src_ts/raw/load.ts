@@ -9,6 +9,8 @@ export interface ModuleExports {
   readonly memory: WebAssembly.Memory;
   arena_start(): number;
   wipe_stack(): void;
+  /** Between calls, the top of the C stack, which grows down. */
+  emscripten_stack_get_current?(): number;
   /** In a relaxed-simd module only. */
   multiply_add(a: number, b: number, c: number): number;
 }

@@ -36,6 +36,28 @@ export function putScalars(engine: AnyEngine, arena: Arena, scalars: readonly Sc
   return start;
 }
 
+export type ScalarOperation = `scalar_${'add' | 'subtract' | 'multiply' | 'negate' | 'invert'}`;
+
+/** These operations use under 2 KiB of the C stack. To wipe all of it would double their time. */
+const SCALAR_STACK_BYTES = 4096;
+
+/** Arithmetic modulo r on checked scalars, in constant time. */
+export function computeScalar(
+  engine: Engine,
+  operation: ScalarOperation,
+  a: Scalar,
+  b?: Scalar,
+): Bytes {
+  const size = engine.scalarSize;
+  return engine.runAndWipe((core, arena) => {
+    const at = putScalars(engine, arena, b === undefined ? [a] : [a, b]);
+    if (core[operation](at, at, at + size) === 0) {
+      throw new PairkitError('INVALID_ARGUMENT', '0 has no inverse modulo r');
+    }
+    return arena.read(at, size);
+  }, SCALAR_STACK_BYTES);
+}
+
 /** Is 0 < scalar < r? Requires r's length. */
 export function isSecretKey(engine: Engine, scalar: Uint8Array): boolean {
   return engine.runAndWipe((core, arena) => core.scalar_is_secret_key(arena.put(scalar)) !== 0);

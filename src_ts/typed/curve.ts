@@ -76,7 +76,7 @@ export function defineCurve<C extends string>(
     G2: createPointGroup(raw.G2),
     GT: createGTGroup(raw.GT),
     MillerProduct: createMillerProductReader(raw.millerProduct),
-    Fr: createScalarField(params.r),
+    Fr: createScalarField(raw.engine),
     ...createPairings(raw),
     async ready(options = {}) {
       const { backend } = checkObject(options, 'options');

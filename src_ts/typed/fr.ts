@@ -1,11 +1,26 @@
-import { checkBigint } from '../checks.js';
+import { checkBytes, checkMessage } from '../checks.js';
 import { PairkitError } from '../errors.js';
-import { bitLength, bytesToIntegers, modulo } from '../integers.js';
+import { createExpander } from '../expand-message.js';
+import { bytesToIntegers, modulo } from '../integers.js';
 import { secureRandomBytes } from '../random.js';
+import type { Engine } from '../raw/engine.js';
+import { checkScalar, computeScalar, reduceScalar } from '../raw/scalars.js';
+import type { ScalarOperation } from '../raw/scalars.js';
+import type { Bytes, HashOptions, Scalar } from '../types.js';
+
+/** A bigint if all operands are bigints, and bytes if one is bytes. */
+export type ScalarResult<A, B = A> = [A | B] extends [bigint]
+  ? bigint
+  : A extends bigint
+    ? B extends bigint
+      ? bigint
+      : Bytes
+    : Bytes;
 
 /**
- * Arithmetic modulo the group order r. It takes any bigints and gives one from 0 to r - 1.
- * Like all arithmetic on `bigint`, it does not run in constant time.
+ * Arithmetic modulo the group order r, with results from 0 to r - 1. Keep secrets as bytes: if an
+ * operand is bytes, the core computes in constant time, wipes its memory and gives bytes. Bigints
+ * alone give a bigint, and no `bigint` is handled in constant time.
  */
 export interface ScalarField {
   /** The group order r. */
@@ -15,64 +30,95 @@ export interface ScalarField {
    * @throws `RANDOM_UNAVAILABLE`
    */
   random(): bigint;
+  /** As `random`, but as bytes, for a secret. */
+  randomBytes(): Bytes;
+  /** The scalar modulo r, as big-endian bytes of r's length. */
+  toBytes(scalar: Scalar): Bytes;
+  /**
+   * The integer in big-endian bytes of r's length.
+   * @throws `INVALID_ENCODING` for another length, or for r and above
+   */
+  fromBytes(bytes: Uint8Array): bigint;
+  /** RFC 9380's hash_to_field modulo r, with k = 128, of up to 1 GiB. */
+  hash(message: Uint8Array, options: HashOptions): Bytes;
   /** a + b */
-  add(a: bigint, b: bigint): bigint;
+  add<A extends Scalar, B extends Scalar>(a: A, b: B): ScalarResult<A, B>;
   /** a - b */
-  sub(a: bigint, b: bigint): bigint;
+  sub<A extends Scalar, B extends Scalar>(a: A, b: B): ScalarResult<A, B>;
   /** a b */
-  mul(a: bigint, b: bigint): bigint;
+  mul<A extends Scalar, B extends Scalar>(a: A, b: B): ScalarResult<A, B>;
   /** -a */
-  neg(a: bigint): bigint;
+  neg<A extends Scalar>(a: A): ScalarResult<A>;
   /**
    * 1 / a
    * @throws `INVALID_ARGUMENT` for a multiple of r
    */
-  inv(a: bigint): bigint;
-}
-
-/**
- * The matrix of as many of Euclid's steps on a > b as their leading bits decide, or else of one
- * (Lehmer's method: Knuth, TAOCP 4.5.2, Algorithm L). That spares most divisions of bigints.
- */
-function euclidSteps(a: bigint, b: bigint): bigint[] {
-  // With 50 bits, all sums, products and floors below are exact.
-  const shift = BigInt(Math.max(0, Math.ceil(Math.log2(Number(a))) - 50));
-  let [x, y, A, B, C, D] = [Number(a >> shift), Number(b >> shift), 1, 0, 0, 1];
-  while (y + C > 0 && y + D > 0) {
-    const quotient = Math.floor((x + A) / (y + C));
-    if (quotient !== Math.floor((x + B) / (y + D))) break;
-    [x, y, A, B, C, D] = [y, x - quotient * y, C, D, A - quotient * C, B - quotient * D];
-  }
-  return B === 0 ? [0n, 1n, 1n, -(a / b)] : [BigInt(A), BigInt(B), BigInt(C), BigInt(D)];
-}
-
-/** The extended Euclidean algorithm. Throughout, a = u value and b = v value modulo the prime. */
-function invert(value: bigint, prime: bigint): bigint {
-  if (value === 0n) throw new PairkitError('INVALID_ARGUMENT', '0 has no inverse modulo r');
-  let [a, b, u, v] = [prime, value, 0n, 1n];
-  while (b !== 0n) {
-    const [A, B, C, D] = euclidSteps(a, b);
-    [a, b, u, v] = [A * a + B * b, C * a + D * b, A * u + B * v, C * u + D * v];
-  }
-  return modulo(u, prime);
+  inv<A extends Scalar>(a: A): ScalarResult<A>;
 }
 
 /** @internal */
-export function createScalarField(r: bigint): ScalarField {
-  const reduce = (value: unknown, name: string): bigint => modulo(checkBigint(value, name), r);
-  return Object.freeze<ScalarField>({
+export function createScalarField(engine: Engine): ScalarField {
+  const { scalarSize } = engine;
+  const { r } = engine.params;
+  /** RFC 9380's L. The 128 spare bits leave a bias below 2^-128. */
+  const wideSize = scalarSize + 16;
+
+  function reduceAndWipe(wide: Uint8Array): Bytes {
+    try {
+      return reduceScalar(engine, wide);
+    } finally {
+      wide.fill(0);
+    }
+  }
+
+  function toBigintAndWipe(bytes: Uint8Array): bigint {
+    const [integer] = bytesToIntegers(bytes, bytes.length);
+    bytes.fill(0);
+    return integer;
+  }
+
+  /** Two bigints take less time to combine than to convert. */
+  const binary =
+    (operation: ScalarOperation, combine: (a: bigint, b: bigint) => bigint) =>
+    (a: unknown, b: unknown): Scalar =>
+      typeof a === 'bigint' && typeof b === 'bigint'
+        ? modulo(combine(modulo(a, r), modulo(b, r)), r)
+        : computeScalar(
+            engine,
+            operation,
+            checkScalar(engine, a, 'a'),
+            checkScalar(engine, b, 'b'),
+          );
+
+  const unary = (operation: ScalarOperation, a: unknown): Bytes =>
+    computeScalar(engine, operation, checkScalar(engine, a, 'a'));
+
+  return Object.freeze({
     ORDER: r,
-    random() {
-      // 128 spare bits leave a bias below 2^-128.
-      const bytes = secureRandomBytes(Math.ceil((bitLength(r) + 128) / 8));
-      const [wide] = bytesToIntegers(bytes, bytes.length);
-      bytes.fill(0);
-      return (wide % (r - 1n)) + 1n;
+    random: () => (toBigintAndWipe(secureRandomBytes(wideSize)) % (r - 1n)) + 1n,
+    // The chance of 0 is 1 / r, far below that of guessing any secret.
+    randomBytes: () => reduceAndWipe(secureRandomBytes(wideSize)),
+    toBytes: (scalar) =>
+      computeScalar(engine, 'scalar_add', checkScalar(engine, scalar, 'scalar'), 0n),
+    fromBytes(input) {
+      const bytes = checkBytes(input, 'bytes');
+      const [integer] = bytes.length === scalarSize ? bytesToIntegers(bytes, scalarSize) : [r];
+      if (integer < r) return integer;
+      const message = `Fr: expected ${scalarSize} big-endian bytes of a number below r`;
+      throw new PairkitError('INVALID_ENCODING', message);
     },
-    add: (a, b) => modulo(reduce(a, 'a') + reduce(b, 'b'), r),
-    sub: (a, b) => modulo(reduce(a, 'a') - reduce(b, 'b'), r),
-    mul: (a, b) => modulo(reduce(a, 'a') * reduce(b, 'b'), r),
-    neg: (a) => modulo(-reduce(a, 'a'), r),
-    inv: (a) => invert(reduce(a, 'a'), r),
-  });
+    hash(message, options) {
+      const wide = new Uint8Array(wideSize);
+      createExpander(options)(checkMessage(message), wide);
+      return reduceAndWipe(wide);
+    },
+    add: binary('scalar_add', (a, b) => a + b),
+    sub: binary('scalar_subtract', (a, b) => a - b),
+    mul: binary('scalar_multiply', (a, b) => a * b),
+    neg: (a: unknown) => (typeof a === 'bigint' ? modulo(-a, r) : unary('scalar_negate', a)),
+    inv(a: unknown) {
+      const inverse = unary('scalar_invert', a);
+      return typeof a === 'bigint' ? toBigintAndWipe(inverse) : inverse;
+    },
+  } as ScalarField);
 }

@@ -45,6 +45,11 @@ export interface PointGroup<
   sum(points: readonly Point<C, G>[]): Point<C, G>;
   /** The sum of up to 2^22 multiples scalars[i] points[i]. Not constant time: no secrets. */
   msm(points: readonly Point<C, G>[], scalars: readonly Scalar[]): Point<C, G>;
+  /**
+   * As `msm`, for scalars that may be secret. The core runs in constant time and its memory is wiped
+   * afterwards; only scalars given as bytes are constant time from end to end.
+   */
+  msmSecret(points: readonly Point<C, G>[], scalars: readonly Scalar[]): Point<C, G>;
   /** RFC 9380's hash_to_curve of up to 1 GiB: SSWU on BLS12-381, SVDW on the BN curves. */
   hashToCurve(message: Uint8Array, options: HashOptions): Point<C, G>;
   /** RFC 9380's encode_to_curve: cheaper than `hashToCurve`, but not uniform on the group. */
@@ -65,6 +70,15 @@ export function createPointGroup<C extends string, G extends GroupName>(
   const wrap = (stored: Stored): Point<C, G> => new Point(group, stored);
   const unwrapAll = (points: unknown): Stored[] =>
     checkList(points, 'points', MAX_POINTS, (point, name, i) => unwrap(group, point, name, i));
+  function unwrapTerms(points: unknown, scalars: unknown): [Stored[], Scalar[]] {
+    const stored = unwrapAll(points);
+    const weights = checkList(scalars, 'scalars', MAX_POINTS, (scalar, name, i) =>
+      checkScalar(group.engine, scalar, name, i),
+    );
+    if (weights.length === stored.length) return [stored, weights];
+    const message = `msm: ${stored.length} points, but ${weights.length} scalars`;
+    throw new PairkitError('INVALID_ARGUMENT', message);
+  }
   const fromBytes = (bytes: unknown, format: unknown): Point<C, G> =>
     wrap(decode(group, checkBytes(bytes, 'bytes'), decodeOptions(format)));
   const hash = (message: unknown, options: unknown, elements: 1 | 2): Point<C, G> =>
@@ -88,17 +102,8 @@ export function createPointGroup<C extends string, G extends GroupName>(
       return decodeList(group, encodings, decodeOptions(format)).map(wrap);
     },
     sum: (points) => wrap(group.sum(unwrapAll(points))),
-    msm(points, scalars) {
-      const stored = unwrapAll(points);
-      const weights = checkList(scalars, 'scalars', MAX_POINTS, (scalar, name, i) =>
-        checkScalar(group.engine, scalar, name, i),
-      );
-      if (weights.length !== stored.length) {
-        const message = `msm: ${stored.length} points, but ${weights.length} scalars`;
-        throw new PairkitError('INVALID_ARGUMENT', message);
-      }
-      return wrap(group.msmVartime(stored, weights));
-    },
+    msm: (points, scalars) => wrap(group.msmVartime(...unwrapTerms(points, scalars))),
+    msmSecret: (points, scalars) => wrap(group.msmSecret(...unwrapTerms(points, scalars))),
     hashToCurve: (message, options) => hash(message, options, 2),
     encodeToCurve: (message, options) => hash(message, options, 1),
     mapToCurve: (element) =>

@@ -12,7 +12,13 @@ import { unwrap } from './value.js';
 
 /** @internal */
 export function checkPointFormat(format: unknown): PointFormat {
-  return checkChoice(format, 'format', ['compressed', 'uncompressed', 'evm']);
+  return checkChoice(format, 'format', [
+    'compressed',
+    'uncompressed',
+    'evm',
+    'arkworks',
+    'arkworks-uncompressed',
+  ]);
 }
 
 /** A G2 point with its share of the Miller loop done. It stands for the point in any pair. */

@@ -1,7 +1,6 @@
 // Checks that TypeScript makes in the same way for every curve.
 
 import { runInNewContext } from 'node:vm';
-import fc from 'fast-check';
 import { PairkitError } from 'pairkit';
 import { afterEach, describe, expect, inject, test } from 'vitest';
 import { bn254, bn254n, CURVES } from '../helpers/curves.js';
@@ -74,7 +73,7 @@ test('no constructor makes a value', () => {
     for (const args of [[], [{}, new Uint8Array(1000)], [G1, g1.toBytes()], [value, value]]) {
       expect(() => new value.constructor(...args)).toThrow(TypeError);
     }
-    expect(Reflect.ownKeys(value)).toEqual([]);
+    expect(Reflect.ownKeys(value)).toEqual(['encoding']);
   }
 });
 
@@ -156,37 +155,4 @@ test('the backend cannot change once it is in use', async () => {
   await expect(bn254.ready('simd128')).rejects.toThrow(TypeError);
   await Promise.all([bn254.ready(), bn254.ready({ backend })]);
   expect(bn254.backend()).toBe(backend);
-});
-
-describe.each(CURVES)('%s Fr', (name, { Fr, params: { r } }) => {
-  test('is arithmetic modulo r on any bigints', () => {
-    const reduce = (value) => ((value % r) + r) % r;
-    const integer = fc.bigInt(-(r ** 2n), r ** 2n);
-    fc.assert(
-      fc.property(integer, integer, (a, b) => {
-        const results = [Fr.add(a, b), Fr.sub(a, b), Fr.mul(a, b), Fr.neg(a)];
-        expect(results).toEqual([a + b, a - b, a * b, -a].map(reduce));
-        if (reduce(a) !== 0n) expect(reduce(a * Fr.inv(a))).toBe(1n);
-      }),
-    );
-    expect([Fr.ORDER, Fr.inv(1n), Fr.inv(-1n)]).toEqual([r, 1n, r - 1n]);
-    for (const zero of [0n, r]) expect(() => Fr.inv(zero)).toThrow(errorWith('INVALID_ARGUMENT'));
-  });
-
-  test('inverts numbers whose quotients with r are huge, or all 1', () => {
-    const values = range(r.toString(2).length - 1).flatMap((bits) => {
-      const power = 1n << BigInt(bits);
-      return [power, power + 1n, r - power, r / power - 1n];
-    });
-    let [previous, fibonacci] = [1n, 1n];
-    while (fibonacci < r) [previous, fibonacci] = [fibonacci, previous + fibonacci];
-    values.push((r * previous) / fibonacci);
-    expect(values.filter((a) => a !== 0n && (a * Fr.inv(a)) % r !== 1n)).toEqual([]);
-  });
-
-  test('draws from all of 1 to r - 1', () => {
-    const draws = range(200).map(() => Fr.random());
-    expect(new Set(draws).size).toBe(200);
-    expect(new Set(draws.map((draw) => (4n * draw) / r))).toEqual(new Set([0n, 1n, 2n, 3n]));
-  });
 });

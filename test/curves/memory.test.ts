@@ -17,7 +17,7 @@ test('memory that cannot grow is OUT_OF_MEMORY, and the library goes on', () => 
 });
 
 describe.each(CURVES)('%s', (name, curve) => {
-  const { G1, G2, pairing, pairingProduct, params } = curve;
+  const { G1, G2, Fr, pairing, pairingProduct, params } = curve;
   const [g1, g2] = [G1.BASE, G2.BASE];
   const e = pairing(g1, g2);
 
@@ -32,6 +32,18 @@ describe.each(CURVES)('%s', (name, curve) => {
         'G1 multiply': () => g1.multiply(bytes),
         'G2 multiply': () => g2.multiply(secret),
         pow: () => e.pow(bytes),
+        'G1 msmSecret': () => G1.msmSecret([g1, P], [bytes, secret]),
+        'G2 msmSecret': () => G2.msmSecret([g2, Q], [bytes, secret]),
+        'Fr.add': () => Fr.add(bytes, bytes),
+        'Fr.sub': () => Fr.sub(1n, bytes),
+        'Fr.mul': () => Fr.mul(bytes, bytes),
+        'Fr.neg': () => Fr.neg(bytes),
+        'Fr.inv': () => Fr.inv(bytes),
+        'Fr.hash': () => Fr.hash(bytes, { DST: 'D' }),
+        'Fr.add after a call that does not wipe': () => [
+          P.multiplyUnsafe(secret),
+          Fr.add(bytes, 1n),
+        ],
         pairing: () => pairing(P, Q),
         pairingCheck: () => curve.pairingCheck([{ g1: P, g2: Q }]),
         pairingEach: () => curve.pairingEach([{ g1: P, g2: Q }]),

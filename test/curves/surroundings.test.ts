@@ -15,6 +15,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 describe.each([
   ['Fr.random', () => Fr.random()],
+  ['Fr.randomBytes', () => Fr.randomBytes()],
   ['keyGen', () => minPk.pop.keyGen()],
   ["insecure's keyGen", () => k4_1223.bls.keyGen()],
 ])('%s', (_, draw) => {
@@ -65,6 +66,7 @@ test.each([
     () => precompiles.pairing(lost),
     () => precompiles.add(lost),
     () => G1.fromBytes(lost),
+    () => Fr.hash(lost, { DST: 'D' }),
     () => G1.BASE.multiply(lost),
     () => G1.hashToCurve(lost, { DST: 'D' }),
     () => G1.hashToCurve(message, { DST: lost }),
