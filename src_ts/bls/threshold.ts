@@ -3,8 +3,8 @@
 import { checkList, checkMessage, checkObject, MAX_PAIRS } from '../checks.js';
 import { PairkitError } from '../errors.js';
 import { encode } from '../raw/codec.js';
+import type { Engine } from '../raw/engine.js';
 import type { Stored } from '../raw/group.js';
-import { createScalarField } from '../typed/fr.js';
 import type { Bytes } from '../types.js';
 import { checkPoint, falseIfInvalid, readFinitePoints, readPoints } from './points.js';
 import type { PointInput } from './points.js';
@@ -15,26 +15,14 @@ import { verify } from './verifying.js';
 /** The signature of each id. */
 type Shares = Map<number, PointInput>;
 
-/** The product modulo r, not fully reduced. Factors gather in a number while that is exact. */
-function productOf(factors: readonly number[], r: bigint): bigint {
-  let [product, gathered] = [1n, 1];
-  for (const factor of factors) {
-    if (Math.abs(gathered * factor) > Number.MAX_SAFE_INTEGER) {
-      product = (product * BigInt(gathered)) % r;
-      gathered = 1;
-    }
-    gathered *= factor;
-  }
-  return product * BigInt(gathered);
-}
-
-/** For each x, the product of y / (y - x) over the others: its Lagrange polynomial at 0. */
-function lagrangeAtZero({ engine }: Suite['curve'], xs: readonly number[]): bigint[] {
-  const { mul, inv, ORDER: r } = createScalarField(engine);
-  const numerator = productOf(xs, r);
-  return xs.map((x) => {
-    const factors = xs.map((y) => (y === x ? x : y - x));
-    return mul(numerator, inv(productOf(factors, r)));
+/** The weights that take a polynomial's values at these ids to its value at 0. */
+function lagrangeAtZero(engine: Engine, ids: readonly number[]): Uint8Array[] {
+  const size = engine.scalarSize;
+  return engine.run((core, arena) => {
+    const [out, xs] = [arena.allocate(ids.length * size), arena.allocate(ids.length * 8)];
+    ids.forEach((id, i) => arena.view.setBigUint64(xs + 8 * i, BigInt(id), true));
+    core.scalar_lagrange_vartime(out, xs, ids.length);
+    return ids.map((_, i) => arena.read(out + i * size, size));
   });
 }
 
@@ -49,7 +37,7 @@ function checkShares({ signatures }: Suite, list: unknown): [number, PointInput]
 function interpolate(suite: Suite, shares: Shares, threshold: number): Stored {
   const { signatures } = suite;
   const points = readPoints(suite, signatures, [...shares.values()].slice(0, threshold));
-  const weights = lagrangeAtZero(suite.curve, [...shares.keys()].slice(0, threshold));
+  const weights = lagrangeAtZero(signatures.engine, [...shares.keys()].slice(0, threshold));
   return signatures.msmVartime(points, weights);
 }
 
