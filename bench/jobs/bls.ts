@@ -146,6 +146,26 @@ const combineJob = (size: number): Job =>
     ({ combine }, parts) => combine && (() => combine(parts)),
   );
 
+/** Set beside what it should cost when all shares are good. */
+const recoverJob = (size: number): Job => ({
+  name: `BLS threshold recover of ${size}`,
+  curves: ['bls12-381'],
+  inputs: 1,
+  async setUp() {
+    const [message, sizes] = [messageAt(0), { threshold: size, shares: size }];
+    const { shares, commitments } = bls.threshold.deal(secretKeyAt(0), sizes);
+    const parts = signWithShares(shares);
+    function combineAndVerify(): Uint8Array | false {
+      const signature = bls.threshold.combine(parts, sizes);
+      return bls.verify(signature, message, commitments[0]) && signature;
+    }
+    return [
+      { library: 'pairkit', run: () => bls.threshold.recover(message, parts, commitments) },
+      { library: 'combine and verify', run: combineAndVerify },
+    ];
+  },
+});
+
 const keyJob = (name: string, enter: (signer: Signer) => KeyUse | undefined): Job =>
   job(
     name,
@@ -198,4 +218,5 @@ export const jobs: (Job | ListJob)[] = [
   summingJob('aggregatePublicKeys', 'publicKey'),
   (size) => (isThreshold(size) ? splitJob(size) : undefined),
   (size) => (isThreshold(size) ? combineJob(size) : undefined),
+  (size) => (isThreshold(size) ? recoverJob(size) : undefined),
 ];
