@@ -6,12 +6,13 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { batchWeights } from '../batch-weights.js';
 import { integersToBytes } from '../integers.js';
 import { forEachPiece } from '../raw/pieces.js';
-import { decode, decodeList } from '../raw/codec.js';
+import { decodeList } from '../raw/codec.js';
 import type { RawGroup, Stored } from '../raw/group.js';
 import { finalExponentiate, millerLoop, pairingProduct } from '../raw/pairing.js';
 import type { RawPair } from '../raw/pairing.js';
 import type { Claim } from './claims.js';
-import { COORDINATES } from './key.js';
+import { areKnown, hashCommitments } from './commitments.js';
+import { COORDINATES, decodePoint } from './json.js';
 import type { PreparedKey } from './key.js';
 
 /** A batch holds the points of this many claims at a time. */
@@ -24,20 +25,33 @@ function pairsWithKey(key: PreparedKey, input: Stored, c: Stored): RawPair[] {
   ];
 }
 
-export function holds(key: PreparedKey, { signals, a, b, c }: Claim): boolean {
-  const { G1, G2, GT } = key.curve;
-  const [A, C] = decodeList(G1, [a, c], COORDINATES);
-  const B = decode(G2, b, COORDINATES);
-  const input = G1.add(key.terms[0], G1.msmVartime(key.terms.slice(1), signals));
-  const product = pairingProduct(key.curve, [{ g1: A, g2: B }, ...pairsWithKey(key, input, C)]);
-  return GT.equals(product, key.alphaBeta);
+/** Why the claim is false, if it is. */
+export function faultOf(key: PreparedKey, claim: Claim): string | undefined {
+  const { curve, terms, commitments } = key;
+  const { G1, G2, GT } = curve;
+  const A = decodePoint(G1, claim.a, 'pi_a');
+  const B = decodePoint(G2, claim.b, 'pi_b');
+  const C = decodePoint(G1, claim.c, 'pi_c');
+  const committed = commitments && hashCommitments(commitments, claim);
+  const variable = G1.msmVartime(terms.slice(1), (committed ?? claim).signals);
+  const input = G1.sum([terms[0], variable, ...(committed?.points ?? [])]);
+  const product = pairingProduct(curve, [{ g1: A, g2: B }, ...pairsWithKey(key, input, C)]);
+  if (!GT.equals(product, key.alphaBeta)) {
+    const hint = committed ? ', or with another commitmentHash' : '';
+    return `the proof is well formed, but forged, or made for other signals or another key${hint}`;
+  }
+  if (committed && !areKnown(commitments, [committed], [1n])) {
+    return 'commitmentPok does not show that the prover knows what it committed to';
+  }
+  return undefined;
 }
 
 /** The key fixes the length of every part, so they need no separators. */
 function digestOf({ curve, digest }: PreparedKey, claims: readonly Claim[]): Uint8Array {
   const hash = sha256.create().update(digest);
-  for (const { signals, a, b, c } of claims) {
+  for (const { signals, a, b, c, commitments, knowledge } of claims) {
     hash.update(integersToBytes(signals, curve.engine.scalarSize)).update(a).update(b).update(c);
+    if (knowledge) for (const point of [...commitments, knowledge]) hash.update(point);
   }
   return hash.digest();
 }
@@ -47,12 +61,14 @@ function digestOf({ curve, digest }: PreparedKey, claims: readonly Claim[]): Uin
  * All the pairs with gamma then merge into one, and so do those with delta.
  */
 export function allHold(key: PreparedKey, claims: readonly Claim[]): boolean {
-  const { curve, terms } = key;
+  const { curve, terms, commitments } = key;
   const { G1, G2, GT, millerProduct } = curve;
   const weightAt = batchWeights(curve.engine.params, digestOf(key, claims));
   // The multiple of each of the key's terms. The first is the sum of the weights.
   const multiples = terms.map(() => 0n);
   let sumOfC = G1.identity();
+  let sumOfCommitments = G1.identity();
+  let known = true;
   let product = millerProduct.identity();
 
   forEachPiece(claims, PIECE_LENGTH, (piece, offset) => {
@@ -64,16 +80,24 @@ export function allHold(key: PreparedKey, claims: readonly Claim[]): boolean {
       );
     const [As, Bs, Cs] = [points(G1, 'a'), points(G2, 'b'), points(G1, 'c')];
     const weights = piece.map((_, i) => weightAt(offset + i));
+    const committed = commitments && piece.map((claim) => hashCommitments(commitments, claim));
+    if (committed) {
+      known &&= areKnown(commitments, committed, weights);
+      const sums = committed.map(({ points }) => G1.sum(points));
+      sumOfCommitments = G1.add(sumOfCommitments, G1.msmVartime(sums, weights));
+    }
     const pairs = weights.map((weight, i) => {
       multiples[0] += weight;
-      piece[i].signals.forEach((signal, k) => (multiples[k + 1] += weight * signal));
+      (committed ?? piece)[i].signals.forEach((signal, k) => (multiples[k + 1] += weight * signal));
       return { g1: G1.multiplyVartime(As[i], weight), g2: Bs[i] };
     });
     sumOfC = G1.add(sumOfC, G1.msmVartime(Cs, weights));
     const isLast = offset + piece.length === claims.length;
-    const closing = isLast ? pairsWithKey(key, G1.msmVartime(terms, multiples), sumOfC) : [];
+    const closing = isLast
+      ? pairsWithKey(key, G1.add(G1.msmVartime(terms, multiples), sumOfCommitments), sumOfC)
+      : [];
     product = millerProduct.add(product, millerLoop(curve, [...pairs, ...closing]));
   });
   const expected = GT.multiplyVartime(key.alphaBeta, multiples[0]);
-  return GT.equals(finalExponentiate(curve, product), expected);
+  return known && GT.equals(finalExponentiate(curve, product), expected);
 }

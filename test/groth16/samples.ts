@@ -1,9 +1,12 @@
 // What the Groth16 tests share. It takes the curve as an argument, so that the comparison with
 // snarkjs can use it on the installed package.
 
-import { seeded } from '../helpers/data.js';
+import { expect } from 'vitest';
+import { errorWith, seeded } from '../helpers/data.js';
 import { simulateGroth16 } from '../helpers/groth16-simulator.js';
 import { listVectors, readJson } from '../helpers/vectors.js';
+
+export const refusal = (code, text) => errorWith(code, { message: expect.stringContaining(text) });
 
 /** A key and its prover, the same in every run. */
 export function circuit(curve, signalCount) {

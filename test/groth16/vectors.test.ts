@@ -9,7 +9,9 @@ vectorTest('the published proofs pass, and no alteration of them does', () => {
   expect(samples).toHaveLength(7);
   for (const { folder, key, claim } of samples) {
     const curve = key.curve === 'bn128' ? bn254 : bls12381;
-    const { verify, verifyBatch } = groth16(curve, key);
+    const allowForgeableKey = `${key.vk_delta_2}` === `${key.vk_gamma_2}`;
+    if (allowForgeableKey) expect(() => groth16(curve, key), folder).toThrow('anyone can forge');
+    const { verify, verifyBatch } = groth16(curve, key, { allowForgeableKey });
     expect(verify(claim.publicSignals, claim.proof), folder).toBe(true);
     expect(verifyBatch([claim, claim]), folder).toBe(true);
     for (const [name, altered] of Object.entries(alterations(curve.params, claim))) {

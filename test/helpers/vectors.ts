@@ -11,6 +11,7 @@ export const vectorTest = testThatNeeds(
   `no conformance vectors in ${folder}; set PAIRKIT_VECTORS to their folder`,
 );
 
+export const readBytes = (path) => readFileSync(join(folder, path));
 export const readText = (path) => readFileSync(join(folder, path), 'utf8');
 export const readLines = (path) => readText(path).trim().split('\n');
 export const readJson = (path) => JSON.parse(readText(path));

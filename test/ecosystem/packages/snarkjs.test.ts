@@ -16,7 +16,7 @@ afterAll(async () => {
 
 async function expectSameAnswers(key, valid) {
   const curve = CURVES[key.curve];
-  const { verify } = groth16(curve, key);
+  const { verify } = groth16(curve, key, { allowForgeableKey: true });
   const altered = valid.publicSignals.length > 0 ? alterations(curve.params, valid) : {};
   for (const [name, { publicSignals, proof }] of Object.entries({ valid, ...altered })) {
     const answers = [
