@@ -6,17 +6,15 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
-  readFileSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { build, transformSync } from 'esbuild';
 import type { BuildOptions, Plugin } from 'esbuild';
-import { BACKENDS } from '../src_ts/raw/load.js';
-import type { Backend } from '../src_ts/types.js';
+import { embed, modulePaths } from './embed.js';
 import { ENTRY_POINTS, ROOT, SOURCE } from './entry-points.js';
 
 // Built aside and then moved, so that a failed or running build never leaves half a dist/.
@@ -24,17 +22,8 @@ mkdirSync(join(ROOT, 'build'), { recursive: true });
 const scratch = mkdtempSync(join(ROOT, 'build/dist-'));
 const dist = join(scratch, 'new');
 
-const modulePath = (name: string, backend: Backend): string =>
-  join(ROOT, `wasm/modules/${name}.${backend}.wasm`);
-
-/**
- * Resolves `wasm:<name>` to the JavaScript that `write` gives. `wasm:insecure/<setting>` has only a
- * simd128 module, whose path goes to `writeOne`; the loader passes over the one that is missing.
- */
-function supplyModules(
-  write: (name: string) => string,
-  writeOne: (path: string) => string,
-): Plugin {
+/** Resolves `wasm:<name>` to the JavaScript that `sourceOf` gives. */
+function supplyModules(sourceOf: (name: string) => string): Plugin {
   return {
     name: 'supply-modules',
     setup(builder) {
@@ -43,42 +32,21 @@ function supplyModules(
         namespace: 'wasm',
       }));
       builder.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => ({
-        contents: path.startsWith('insecure/')
-          ? writeOne(join(ROOT, `wasm/${path}.wasm`))
-          : write(path),
+        contents: sourceOf(path),
         resolveDir: ROOT,
       }));
     },
   };
 }
 
-/**
- * Hex gzips a sixth smaller than base64, which hides most repeats. The two modules have much code
- * in common, and taking pieces of them in turn brings it within gzip's 32 KiB window, which saves
- * another quarter.
- */
-function embedBoth(name: string): string {
-  const modules = BACKENDS.map((backend) => readFileSync(modulePath(name, backend)));
-  const count = Math.ceil(modules[0].length / 3072);
-  const cut = ({ length }: Buffer, row: number): number => Math.floor((length * row) / count);
-  const rows = Array.from({ length: count }, (_, row) =>
-    modules.map((bytes) => bytes.toString('hex', cut(bytes, row), cut(bytes, row + 1))),
-  );
-  return `export default { rows: ${JSON.stringify(rows)} };`;
-}
+const embedModules = supplyModules((name) => `export default ${JSON.stringify(embed(name))};`);
 
-const embedModules = supplyModules(
-  embedBoth,
-  (path) => `export default { rows: [['', '${readFileSync(path, 'hex')}']] };`,
-);
-
-const importModules = supplyModules(
-  (name) => `import plain from ${JSON.stringify(modulePath(name, 'simd128'))};
-    import fused from ${JSON.stringify(modulePath(name, 'relaxed-simd'))};
-    export default { compiled: { simd128: plain, 'relaxed-simd': fused } };`,
-  (path) =>
-    `import simd128 from ${JSON.stringify(path)}; export default { compiled: { simd128 } };`,
-);
+const importModules = supplyModules((name) => {
+  const paths = Object.entries(modulePaths(name));
+  const imports = paths.map(([, path], i) => `import module${i} from ${JSON.stringify(path)};`);
+  const fields = paths.map(([backend], i) => `'${backend}': module${i}`);
+  return `${imports.join('')} export default { compiled: { ${fields.join()} } };`;
+});
 
 /**
  * Splitting gives all entry points one copy of each class, and each curve a chunk of its own.
@@ -92,7 +60,14 @@ const shared = {
   format: 'esm',
   platform: 'neutral',
   target: 'es2022',
+  // A syntax error in React Native's Babel preset, and in Safari before 16.4.
+  supported: { 'class-static-blocks': false },
 } satisfies BuildOptions;
+
+function write(path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
 
 async function buildEsm(): Promise<void> {
   await build({
@@ -102,15 +77,31 @@ async function buildEsm(): Promise<void> {
   });
 }
 
-/** workerd refuses to compile bytes, and compiles imported .wasm files itself. */
-async function buildWorkerd(): Promise<void> {
-  await build({
+/**
+ * workerd and Vercel's edge runtime refuse to compile bytes, and compile imported .wasm files
+ * themselves. The second asks for that with `?module`, and takes the files of the first.
+ */
+async function buildForEdges(): Promise<void> {
+  const outdir = join(dist, 'workerd');
+  const { outputFiles } = await build({
     ...shared,
-    outdir: join(dist, 'workerd'),
+    outdir,
     plugins: [importModules],
     loader: { '.wasm': 'copy' },
     assetNames: '[name]',
+    write: false,
   });
+  for (const { path, contents, text } of outputFiles) {
+    write(path, contents);
+    if (!path.endsWith('.js')) continue;
+    write(
+      join(dist, 'edge-light', relative(outdir, path)),
+      text.replace(
+        /from "(?:\.\/)?((?:\.\.\/)*)([\w.-]+\.wasm)"/g,
+        'from "$1../workerd/$2?module"',
+      ),
+    );
+  }
 }
 
 /** esbuild splits only ESM, so the chunks are converted. */
@@ -119,8 +110,7 @@ async function buildCommonJs(): Promise<void> {
   const { outputFiles } = await build({ ...shared, outdir, plugins: [embedModules], write: false });
   for (const { path, text } of outputFiles) {
     const options = { format: 'cjs', platform: 'node', banner: "'use strict';" } as const;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, transformSync(text, { ...options, sourcefile: basename(path) }).code);
+    write(path, transformSync(text, { ...options, sourcefile: basename(path) }).code);
   }
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');
 }
@@ -134,7 +124,7 @@ function buildDeclarations(): void {
 }
 
 try {
-  await Promise.all([buildEsm(), buildWorkerd(), buildCommonJs()]);
+  await Promise.all([buildEsm(), buildForEdges(), buildCommonJs()]);
   buildDeclarations();
   const noble = dirname(createRequire(import.meta.url).resolve('@noble/hashes/sha2.js'));
   cpSync(join(noble, 'LICENSE'), join(dist, 'LICENSE.noble-hashes'));

@@ -29,7 +29,7 @@ function describe(value: unknown, expected: string): string {
   if (isByteView(value) && hasLostItsBuffer(value)) {
     return `a ${tag} whose buffer was transferred or has shrunk`;
   }
-  const isTwin = tag.includes(' ') && expected.includes(tag);
+  const isTwin = tag.includes(' ') && expected.split(' or ').includes(tag);
   return isTwin ? `${tag} from another copy of pairkit: load only one (npm ls pairkit)` : tag;
 }
 

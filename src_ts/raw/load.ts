@@ -2,7 +2,9 @@
 
 import { hexToBytes } from '@noble/hashes/utils.js';
 import { PairkitError } from '../errors.js';
-import type { Backend } from '../types.js';
+import type { Backend, Bytes } from '../types.js';
+import { extractModule } from './embedded.js';
+import type { EmbeddedModules } from './embedded.js';
 
 /** What every module exports. */
 export interface ModuleExports {
@@ -15,13 +17,9 @@ export interface ModuleExports {
   multiply_add(a: number, b: number, c: number): number;
 }
 
-/**
- * A curve's two modules, either compiled by the platform or as rows of hex text. A row holds one
- * piece of each module, in the order of BACKENDS.
- */
+/** The modules for the two backends, either compiled by the platform or as text. */
 export type ModuleSources =
-  { readonly compiled: Partial<Record<Backend, WebAssembly.Module>> } | { readonly rows: HexRows };
-type HexRows = readonly (readonly string[])[];
+  { readonly compiled: Partial<Record<Backend, WebAssembly.Module>> } | EmbeddedModules;
 
 export interface Loaded {
   readonly backend: Backend;
@@ -57,12 +55,11 @@ function explain(cause: unknown): PairkitError {
 }
 
 /** Asks about relaxed SIMD first, so that engines without it do not decode a module in vain. */
-function decode(backend: Backend, rows: HexRows): Uint8Array<ArrayBuffer> {
+function decode(backend: Backend, modules: EmbeddedModules): Bytes {
   if (backend === 'relaxed-simd' && !WebAssembly.validate(hexToBytes(RELAXED_SIMD_SAMPLE))) {
     throw unavailable("this engine has no relaxed SIMD; use the backend 'simd128'");
   }
-  const column = BACKENDS.indexOf(backend);
-  return hexToBytes(rows.map((row) => row[column]).join(''));
+  return extractModule(modules, BACKENDS.indexOf(backend));
 }
 
 function checkInstance(
@@ -94,7 +91,7 @@ export function loadNow(sources: ModuleSources, backends: readonly Backend[]): L
   for (const backend of backends) {
     try {
       if ('compiled' in sources) return instantiate(backend, sources.compiled[backend]!);
-      return instantiate(backend, new WebAssembly.Module(decode(backend, sources.rows)));
+      return instantiate(backend, new WebAssembly.Module(decode(backend, sources)));
     } catch (error) {
       failure = error;
     }
@@ -113,7 +110,7 @@ export async function loadInBackground(
       const module =
         'compiled' in sources
           ? sources.compiled[backend]!
-          : await WebAssembly.compile(decode(backend, sources.rows));
+          : await WebAssembly.compile(decode(backend, sources));
       return checkInstance(backend, module, await WebAssembly.instantiate(module));
     } catch (error) {
       failure = error;

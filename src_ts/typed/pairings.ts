@@ -1,6 +1,6 @@
 // Each function has a named type, so that its comment reaches the declarations of every curve.
 
-import { checkList, checkObject, MAX_PAIRS } from '../checks.js';
+import { checkList, checkObject, MAX_PAIRS, wrongType } from '../checks.js';
 import type { RawCurve } from '../raw/curve.js';
 import {
   millerLoop,
@@ -67,7 +67,10 @@ export function createPairings<C extends string>(curve: RawCurve): Pairings<C> {
   function unwrapPair(first: unknown, second: unknown, index?: number): RawPair {
     const g1 = unwrap(curve.G1, first, 'g1', index);
     const prepared = tryUnwrap(curve.prepared, second);
-    return prepared ? { g1, prepared } : { g1, g2: unwrap(curve.G2, second, 'g2', index) };
+    if (prepared) return { g1, prepared };
+    const g2 = tryUnwrap(curve.G2, second);
+    if (g2) return { g1, g2 };
+    throw wrongType('g2', `${curve.G2.title} or ${curve.prepared.title}`, second, index);
   }
 
   function unwrapPairs(pairs: unknown): RawPair[] {

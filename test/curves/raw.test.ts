@@ -5,10 +5,12 @@ import { describe, expect, inject, test } from 'vitest';
 import { createExpander } from '../../src_ts/expand-message.js';
 import { decode, encode } from '../../src_ts/raw/codec.js';
 import { createRawCurve } from '../../src_ts/raw/curve.js';
+import { Engine } from '../../src_ts/raw/engine.js';
 import { hashMessages } from '../../src_ts/raw/hashing.js';
+import { millerLoop, pairingEach, prepare } from '../../src_ts/raw/pairing.js';
 import { evaluatePolynomial, isSecretKey, reduceScalar } from '../../src_ts/raw/scalars.js';
 import { CURVES } from '../helpers/curves.js';
-import { ascii, byteLength, concat, range, seeded, toBigEndian } from '../helpers/data.js';
+import { ascii, byteLength, concat, range, seeded, toBigEndian, toHex } from '../helpers/data.js';
 import { ROOT } from '../helpers/node.js';
 import { referenceEncode } from '../reference/encoding.js';
 import { referenceGroup } from '../reference/group.js';
@@ -22,7 +24,55 @@ describe.each(CURVES)('%s', async (name, curve) => {
   );
   const raw = createRawCurve(params, { compiled: { [backend]: module } });
   await raw.engine.ready(backend);
+
+  test('an engine takes the backend of its leader, and never makes that one load', () => {
+    const unloadable = new Engine(params, { compiled: {} });
+    const simd128 = new WebAssembly.Module(
+      readFileSync(`${ROOT}/wasm/modules/${name}.simd128.wasm`),
+    );
+    const both = { compiled: { simd128, [backend]: module } };
+    const plain = new Engine(params, { compiled: { simd128 } });
+    expect(plain.backend).toBe('simd128');
+    expect(new Engine(params, both, plain).backend).toBe('simd128');
+    expect(new Engine(params, both, unloadable).backend).toBe(backend);
+  });
+
   const asScalar = (value) => toBigEndian(value, byteLength(r));
+
+  test('no result holds a byte that an earlier call left in the module', () => {
+    const resultsAfter = (filler) => {
+      const { G1, G2 } = raw;
+      const calls = [G1, G2].flatMap((group) =>
+        [group.identity(), group.generator()].flatMap((P) => [
+          () => group.identity(),
+          () => group.add(P, P),
+          () => group.negate(P),
+          () => group.multiply(P, 5n),
+          () => group.multiplyVartime(P, 0n),
+          () => group.sum([P, P]),
+          () => group.msmVartime([P, P], [1n, -1n]),
+          () => group.msmSecret([P], [2n]),
+          () => encode(group, P, 'evm'),
+        ]),
+      );
+      for (const g2 of [G2.identity(), G2.generator()]) {
+        const pairs = [{ g1: G1.generator(), g2 }];
+        calls.push(
+          () => prepare(raw, g2),
+          () => millerLoop(raw, pairs),
+          () => pairingEach(raw, pairs),
+        );
+      }
+      return calls.map((call) => {
+        raw.engine.run((core, arena) => {
+          arena.put(new Uint8Array(200_000).fill(filler));
+          arena.bytes.fill(filler, 1024, core.emscripten_stack_get_current());
+        });
+        return [call()].flat().map(toHex);
+      });
+    };
+    expect(resultsAfter(0x55)).toEqual(resultsAfter(0));
+  });
 
   test('a secret key is from 1 to r - 1', () => {
     const values = [0n, 1n, 2n ** 200n, r - 1n, r, r + 1n, 256n ** BigInt(byteLength(r)) - 1n];

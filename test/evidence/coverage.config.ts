@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { embed } from '../../scripts/embed.js';
 import { ROOT } from '../helpers/node.js';
 import suite from '../vitest.config.js';
 
@@ -12,9 +13,7 @@ const supplyModules = {
   resolveId: (id) => (id.startsWith(SCHEME) ? `\0${id}` : undefined),
   load(id) {
     if (!id.startsWith(`\0${SCHEME}`)) return undefined;
-    const subject = JSON.stringify(join(import.meta.dirname, 'helpers/modules.ts'));
-    const curve = JSON.stringify(id.slice(SCHEME.length + 1));
-    return `import { hexRows } from ${subject}; export default { rows: hexRows(${curve}) };`;
+    return `export default ${JSON.stringify(embed(id.slice(SCHEME.length + 1)))};`;
   },
 };
 

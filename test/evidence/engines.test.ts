@@ -4,6 +4,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { embed } from '../../scripts/embed.js';
 import { BACKENDS } from '../../src_ts/raw/load.js';
 import { CHROMIUM, FIREFOX, report } from '../ecosystem/helpers/browsers.js';
 import { installed } from '../ecosystem/helpers/project.js';
@@ -14,7 +15,7 @@ import { RELAXED_SIMD_FLAGS, ROOT, run, temporaryFolder } from '../helpers/node.
 import { findProgram } from '../helpers/programs.js';
 import { testThatNeeds } from '../helpers/requirements.js';
 import { serve } from '../helpers/server.js';
-import { hexRows, readModule } from './helpers/modules.js';
+import { readModule } from './helpers/modules.js';
 import { loadCurve } from './helpers/subject.js';
 import { answerOn } from './programs/known-answers.js';
 import { op, plant } from './wasm/binary.js';
@@ -31,8 +32,8 @@ for (const name of CURVE_NAMES) {
 
 async function programFor({ rounds = 1, curves = CURVE_NAMES, alter }) {
   const subjects = curves.flatMap((name) => {
-    const rows = hexRows(name, alter);
-    return BACKENDS.map((backend) => ({ params: known[name].params, rows, backend }));
+    const modules = embed(name, alter);
+    return BACKENDS.map((backend) => ({ params: known[name].params, modules, backend }));
   });
   const literal = JSON.stringify(subjects, (_, value) =>
     typeof value === 'bigint' ? `#${value}` : value,

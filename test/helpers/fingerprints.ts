@@ -1,17 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { embed } from '../../scripts/embed.js';
 import { ROOT } from './node.js';
 
-const SUFFIX = '.simd128.wasm';
-const folder = join(ROOT, 'wasm/modules');
+export const CURVE_NAMES = readdirSync(join(ROOT, 'src_ts/params')).map((file) =>
+  basename(file, '.ts'),
+);
 
-export const CURVE_NAMES = readdirSync(folder)
-  .filter((file) => file.endsWith(SUFFIX))
-  .map((file) => file.slice(0, -SUFFIX.length));
-
-/** Text that a bundle has only if it holds this curve's modules. The last bytes are its constants. */
-export function fingerprintOf(curve) {
-  return readFileSync(join(folder, curve + SUFFIX))
-    .subarray(-1024)
-    .toString('hex');
-}
+/** Text that a bundle has only if it holds the modules of this name. */
+export const fingerprintOf = (name) => embed(name).rows.at(-1).at(-1).slice(-1024);

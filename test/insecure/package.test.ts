@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bundle } from '../helpers/bundle.js';
 import { expectStatedOutput } from '../helpers/examples.js';
+import { fingerprintOf } from '../helpers/fingerprints.js';
 import { RELAXED_SIMD_FLAGS, ROOT, runModule, temporaryFolder } from '../helpers/node.js';
 import { SETTINGS } from './settings.js';
 
@@ -10,9 +11,7 @@ const NAMES = SETTINGS.map(({ name }) => name);
 
 async function modulesIn(program) {
   const [{ text }] = await bundle(program);
-  return NAMES.filter((name) =>
-    text.includes(readFileSync(`${ROOT}/wasm/insecure/${name}.wasm`, 'hex')),
-  );
+  return NAMES.filter((name) => text.includes(fingerprintOf(`insecure/${name}`)));
 }
 
 test('the sample in docs/insecure.md prints what it says', async (context) => {
@@ -39,6 +38,7 @@ test('importing compiles nothing, and a long message leaves memory within 4 MiB'
     WebAssembly.Instance = class extends WebAssembly.Instance {
       constructor(module) { super(module); memories.push(this.exports.memory); }
     };
+    WebAssembly.instantiate = async (module) => new WebAssembly.Instance(module);
     const settings = Object.values(await import('pairkit/insecure'));
     const atImport = memories.length;
     for (const { ready, hashToGroup, pairing } of settings) {

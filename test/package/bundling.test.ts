@@ -1,7 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createContext, runInContext } from 'node:vm';
 import { expect, test } from 'vitest';
+import { embed, modulePaths } from '../../scripts/embed.js';
+import { extractModule } from '../../src_ts/raw/embedded.js';
+import { BACKENDS } from '../../src_ts/raw/load.js';
 import { bundle } from '../helpers/bundle.js';
 import { CURVE_NAMES, fingerprintOf } from '../helpers/fingerprints.js';
 import { KNOWN_ANSWER, KNOWN_PAIRING } from '../helpers/known-answer.js';
@@ -29,25 +32,42 @@ test('a bundle holds the modules of only the curves that it uses', async () => {
   expect(CURVE_NAMES.filter((name) => text.includes(fingerprintOf(name)))).toEqual(['bls12-381']);
 });
 
-test('the workerd build takes compiled modules and compiles no bytes', async (context) => {
-  // Like workerd, this gives each imported .wasm file as a WebAssembly.Module.
-  const compileAhead = {
-    name: 'compile-ahead',
-    setup: (builder) =>
-      builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-        contents: `export default modules[${JSON.stringify(basename(path))}];`,
-      })),
-  };
-  const [{ text }] = await bundle(PROGRAM, { conditions: ['workerd'], plugins: [compileAhead] });
-  const script = join(temporaryFolder(context), 'worker.cjs');
-  writeFileSync(
-    script,
-    `const modules = {};
+for (const [condition, suffix] of [
+  ['workerd', ''],
+  ['edge-light', '?module'],
+]) {
+  test(`the ${condition} build takes compiled modules and compiles no bytes`, async (context) => {
+    // Like the platform, this gives each imported .wasm file as a WebAssembly.Module.
+    const compileAhead = {
+      name: 'compile-ahead',
+      setup: (builder) =>
+        builder.onLoad({ filter: /\.wasm$/ }, ({ path, suffix: given }) => {
+          expect(given).toBe(suffix);
+          return { contents: `export default modules[${JSON.stringify(basename(path))}];` };
+        }),
+    };
+    const [{ text }] = await bundle(PROGRAM, { conditions: [condition], plugins: [compileAhead] });
+    const script = join(temporaryFolder(context), 'worker.cjs');
+    writeFileSync(
+      script,
+      `const modules = {};
     for (const name of ['bls12-381.simd128.wasm', 'bls12-381.relaxed-simd.wasm']) {
       modules[name] = new WebAssembly.Module(require('fs').readFileSync('dist/workerd/' + name));
     }
     WebAssembly.Module = WebAssembly.compile = WebAssembly.validate = undefined;
     const report = console.log; ${text}`,
-  );
-  expect(await run(process.execPath, [...RELAXED_SIMD_FLAGS, script])).toBe(KNOWN_ANSWER);
+    );
+    expect(await run(process.execPath, [...RELAXED_SIMD_FLAGS, script])).toBe(KNOWN_ANSWER);
+  });
+}
+
+test('the embedded text gives back every module, and means nothing to a page', () => {
+  for (const name of [...CURVE_NAMES, 'insecure/k4-1223']) {
+    const embedded = embed(name);
+    expect(embedded.rows.flat().join('')).not.toMatch(/["'`$<\\]/);
+    for (const [backend, path] of Object.entries(modulePaths(name))) {
+      const bytes = extractModule(embedded, BACKENDS.indexOf(backend));
+      expect(readFileSync(path).equals(bytes), path).toBe(true);
+    }
+  }
 });

@@ -67,6 +67,22 @@ describe.concurrent('starting', () => {
     expect(await runModule(code)).toEqual(['compile']);
   });
 
+  test('under the limits of Chrome before 115, ready() works and its absence is explained', async () => {
+    const code = `for (const name of ['Module', 'Instance']) {
+        WebAssembly[name] = function () {
+          throw new RangeError(\`WebAssembly.\${name} is disallowed on the main thread, if the buffer size is larger than 4KB.\`);
+        };
+      }
+      ${IMPORT} let refusal;
+      try { G1.BASE; } catch ({ code, message }) { refusal = { code, message }; }
+      await ready();
+      // After this much memory the instance would be replaced.
+      G2.msm(Array(2 ** 16).fill(G2.ZERO), Array(2 ** 16).fill(0n));
+      print([refusal, ${KNOWN_PAIRING}]);`;
+    const refusal = { code: 'WASM_UNAVAILABLE', message: expect.stringContaining('await ready()') };
+    expect(await runModule(code)).toEqual([refusal, KNOWN_ANSWER]);
+  });
+
   test('it adds no globals or listeners, and needs no TextEncoder, Buffer or fetch', async () => {
     const code = `for (const name of ['TextEncoder', 'TextDecoder', 'Buffer', 'fetch', 'atob']) delete globalThis[name];
       const state = () => [...Object.getOwnPropertyNames(globalThis), ...process.eventNames().map(String)];
@@ -115,5 +131,31 @@ describe.concurrent('module formats', () => {
     const code = `${REQUIRE} const a = ${first}('pairkit/bls12-381');
       const b = ${second}('pairkit/bn254'), root = ${second}('pairkit'); ${SHARING}`;
     expect(await runModule(code, flags)).toEqual([KNOWN_ANSWER, true, true]);
+  });
+
+  test.each([
+    ['await import', []],
+    ['require', ['--no-experimental-require-module']],
+  ])('with %s, a path may end in .js', async (load, flags) => {
+    const code = `${REQUIRE} const [a, b] = [${load}('pairkit/bn254'), ${load}('pairkit/bn254.js')];
+      console.log(a.G1.BASE === b.G1.BASE);`;
+    expect(await runModule(code, flags)).toBe(true);
+  });
+
+  test('a value from another copy of the package is refused with that reason', async () => {
+    const code = `${REQUIRE} const [a, b] = [await import('pairkit/bls12-381'), require('pairkit/bls12-381')];
+      const { minPk } = await import('pairkit/bls'), none = new Uint8Array();
+      console.log(JSON.stringify([
+        () => a.G1.BASE.add(b.G1.BASE),
+        () => minPk.pop.verify(b.G2.BASE, none, none),
+        () => a.pairing(a.G1.BASE, b.G2.BASE.prepare()),
+        () => a.G1.BASE.add(a.G2.BASE),
+      ].map((call) => { try { call(); } catch (error) { return error.message.includes('another copy'); } })));`;
+    expect(await runModule(code, ['--no-experimental-require-module'])).toEqual([
+      true,
+      true,
+      true,
+      false,
+    ]);
   });
 });

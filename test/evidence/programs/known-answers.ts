@@ -27,6 +27,7 @@ export function answerOn(curve) {
   }));
   const values = [
     G1.sum(terms).add(G1.msm(terms, weights)),
+    G2.msmSecret([Q, G2.BASE], [Fr.mul(key, key), Fr.sub(Fr.neg(key), Fr.add(key, k))]),
     G2.fromBytes(Q.multiplyUnsafe(k).toBytes()),
     GT.fromBytes(e.pow(k).toBytes()),
     curve.pairingProduct(pairs),
@@ -47,8 +48,8 @@ export function answerOn(curve) {
  */
 export async function collectAnswers(subjects, rounds) {
   const outcome = {};
-  for (const { params, rows, backend } of subjects) {
-    const curve = defineCurve(params, { rows });
+  for (const { params, modules, backend } of subjects) {
+    const curve = defineCurve(params, modules);
     const answers = new Set();
     try {
       await curve.ready({ backend });
