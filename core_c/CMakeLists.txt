@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.18)
 project(pairkit VERSION 0.1.0 LANGUAGES C)
 include(cmake/backends.cmake)
+include(cmake/curves.cmake)
 
-set(PAIRKIT_SHIPPED_CURVES bls12-381 bn254 bn254n bn256 bn446 bn638)
 set(PAIRKIT_CURVES "${PAIRKIT_SHIPPED_CURVES}" CACHE STRING "The curves of the library")
 set(PAIRKIT_CURVE_DIR "${PROJECT_SOURCE_DIR}/curves" CACHE PATH "Where their headers are")
 set(PAIRKIT_BACKENDS "" CACHE STRING "The back ends beside mont64; all of the target's if empty")
@@ -14,6 +14,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS ON)
 # A product and a sum that the compiler fuses by itself would not be the code that was proved.
 add_compile_options(${PAIRKIT_OPTIMIZE} -ffp-contract=off -Wall -Wextra)
+include(cmake/stack_probes.cmake)
 
 include(cmake/library.cmake)
 include(cmake/install.cmake)

@@ -6,29 +6,14 @@
  *
  * A "value" is a G1 point, a G2 point or an element of Fp12 in the core's stored form: opaque,
  * pairkit_value_size() bytes, aligned to 8, and the same for every kernel. Lists are contiguous.
- * A "scalar" is a big-endian integer of r's length in bytes; it may be r or more. */
-#ifndef PAIRKIT_API_H
-#define PAIRKIT_API_H
+ * A "scalar" is a big-endian integer of r's length in bytes; it may be r or more.
+ *
+ * The core takes a Miller product as GT. It trusts its arguments, so its only statuses are those of
+ * bad encodings. scripts/interfaces.ts derives the C library's table and the TypeScript types. */
+#pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-/* A WebAssembly module exports each function under its name without the prefix. */
-#ifdef __wasm__
-#define PAIRKIT_API(name) __attribute__((export_name(#name))) pairkit_##name
-#elif defined(PAIRKIT_BUILD)
-/* Builds that are linked together each have a name, such as bn254_avx2. */
-#define PAIRKIT_JOIN(build, name) pairkit_##build##_##name
-#define PAIRKIT_NAME_IN(build, name) PAIRKIT_JOIN(build, name)
-#define PAIRKIT_API(name) PAIRKIT_NAME_IN(PAIRKIT_BUILD, name)
-#else
-#define PAIRKIT_API(name) pairkit_##name
-#endif
-
-/* For pairkit_group, pairkit_format and pairkit_status. The core takes a Miller product as GT, and
- * trusts its arguments, so its only statuses are those of bad encodings. */
-#include "native/pairkit.h"
+#include "batches/pair.h"
+#include "exports.h"
 
 /* Groups */
 
@@ -79,11 +64,6 @@ pairkit_status PAIRKIT_API(decode)(pairkit_group id, void *out, const uint8_t *b
 
 /* Pairings */
 
-/* Exactly one of g2 and prepared is set. */
-typedef struct {
-  const void *g1, *g2, *prepared;
-} pairkit_pair;
-
 /* A prepared point belongs to the kernel that made it. It is aligned to 16 in WebAssembly and to
  * 64 elsewhere. */
 size_t PAIRKIT_API(prepared_size)(void);
@@ -129,5 +109,3 @@ void PAIRKIT_API(scalar_polynomial)(uint8_t *out, const uint8_t *coefficients, s
 /* Writes `count` scalars: the weights that take a polynomial's values at the xs to its value at 0.
  * The xs are distinct and not 0, and do not overlap the output. The time grows as count^2. */
 void PAIRKIT_API(scalar_lagrange_vartime)(uint8_t *out, const uint64_t *xs, size_t count);
-
-#endif

@@ -5,9 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__)
-#error "-ffast-math folds the carries away"
-#endif
+#include "strict_math.h"
 
 #ifdef BOUND_PROOF
 #define INLINE static inline

@@ -3,6 +3,7 @@
  * -DKERNEL_MONT64 and, for bn256, -DKERNEL_POLYNOMIAL. */
 #include "api.h"
 
+#include "batches/sorting.h"
 #include "codecs/gt.h"
 #include "codecs/points.h"
 #include "groups/msm.h"
@@ -10,9 +11,7 @@
 #include "hashing/map.h"
 #include "integers/polynomials.h"
 #include "lanes/rounding.h"
-#include "pairing/lists.h"
 #include "pairing/tate.h"
-#include "pairing/subgroup_test.h"
 
 _Static_assert((int)PAIRKIT_G1 == G1 && (int)PAIRKIT_G2 == G2 && (int)PAIRKIT_GT == GT,
                "a pairkit_group is a group");

@@ -1,8 +1,9 @@
 /* What the public interface hides: each level of the tower, and both kinds of Miller step.
  * It is compiled for each build of the core. Every field operation waits for the one before. */
 #pragma GCC diagnostic ignored "-Wunused-function"
+#include "api.h"
+#include "batches/loading.h"
 #include "pairing/final_exponentiation.h"
-#include "pairing/miller.h"
 
 #include "timer.h"
 

@@ -1,7 +1,7 @@
 /* The operations that timer.c can time. */
 #pragma once
 
-#include "../../core_c/native/pairkit.h"
+#include "../../core_c/include/pairkit.h"
 
 /* A list of these ends with a null name. */
 typedef struct {

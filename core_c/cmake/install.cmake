@@ -1,4 +1,4 @@
-# Installs the libraries, the header and a pkg-config file.
+# Installs the libraries, the headers and a pkg-config file.
 include(GNUInstallDirs)
 
 # The file holds only relative paths, so that `cmake --install --prefix` works.
@@ -7,5 +7,5 @@ file(RELATIVE_PATH PKGCONFIG_TO_INCLUDE ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
 configure_file(native/pairkit.pc.in pairkit.pc @ONLY)
 
 install(TARGETS pairkit pairkit_static)
-install(FILES native/pairkit.h TYPE INCLUDE)
+install(FILES include/pairkit.h include/pairkit_enums.h TYPE INCLUDE)
 install(FILES ${PROJECT_BINARY_DIR}/pairkit.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -20,7 +20,7 @@ foreach(curve IN LISTS PAIRKIT_CURVES)
     set(build ${id}_${backend})
     pairkit_add_objects(core_${build} native/build.c)
     if(BACKEND_${backend}_WAYS)
-      target_sources(core_${build} PRIVATE side_by_side.c)
+      target_sources(core_${build} PRIVATE batches/side_by_side.c fields/inverse_root.c)
     endif()
     pairkit_compile_for(core_${build} ${curve} ${backend})
     string(APPEND rows " \\\n  X(${build}, \"${curve}\", ${number}, \"${backend}\", "
@@ -30,13 +30,13 @@ endforeach()
 file(GENERATE OUTPUT generated/builds.h CONTENT "#define BUILDS(X)${rows}\n")
 
 pairkit_add_objects(front native/context.c native/encodings.c native/groups.c native/pairings.c
-                    native/status.c native/sums.c)
+                    native/scalars.c native/status.c native/sums.c)
 target_include_directories(front PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 add_library(pairkit SHARED ${objects})
 add_library(pairkit_static STATIC ${objects})
 foreach(library pairkit pairkit_static)
-  target_include_directories(${library} INTERFACE ${PROJECT_SOURCE_DIR}/native)
+  target_include_directories(${library} INTERFACE ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(${library} PRIVATE m)
   # Before version 1, a minor version may change the interface.
   set_target_properties(${library} PROPERTIES OUTPUT_NAME pairkit VERSION ${PROJECT_VERSION}

@@ -1,9 +1,9 @@
 /* Elements of Fp12 as twelve integers, in the three layouts that other libraries use. */
 #pragma once
 
-#include "../api.h"
-#include "../groups/subgroups.h"
 #include "../groups/stored.h"
+#include "../groups/subgroups.h"
+#include "../include/pairkit_enums.h"
 #include "integers.h"
 
 enum { FP12_BYTES = 12 * FIELD_BYTES };

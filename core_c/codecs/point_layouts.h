@@ -1,7 +1,7 @@
 /* Where each point format puts the coordinates and the flags. */
 #pragma once
 
-#include "../api.h"
+#include "../include/pairkit_enums.h"
 #include "../parameters.h"
 
 typedef struct {

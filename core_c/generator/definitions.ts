@@ -159,3 +159,8 @@ export const SHIPPED: readonly string[] = [
   'bn446',
   'bn638',
 ];
+
+/** The sixteen curves of Pereira et al. */
+export const FAMILY: readonly string[] = DEFINITIONS.filter(({ clearG2 }) => clearG2).map(
+  ({ name }) => name,
+);

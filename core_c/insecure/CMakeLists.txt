@@ -5,6 +5,7 @@ project(pairkit_insecure C)
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   enable_testing()
   add_compile_options(-O2 -Wall -Wextra)
+  include(../cmake/stack_probes.cmake)
 endif()
 set(CMAKE_C_STANDARD 11)
 

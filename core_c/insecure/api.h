@@ -6,7 +6,11 @@
 #ifndef PAIRKIT_INSECURE_API_H
 #define PAIRKIT_INSECURE_API_H
 
-#include "../api.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "../include/pairkit_enums.h"
 
 enum {
   PAIRKIT_INSECURE_MAX_THREADS = 8,

@@ -77,10 +77,6 @@ pairkit_status pairkit_double(const pairkit_context *context, pairkit_value *out
   return finish_value(context, out, group_of(a));
 }
 
-size_t pairkit_scalar_size(const pairkit_context *context) {
-  return context ? context->build->scalar_size : 0;
-}
-
 static pairkit_status multiply(const pairkit_context *context, pairkit_value *out,
                                const pairkit_value *a, const uint8_t *scalar, size_t length,
                                bool is_secret) {
@@ -101,15 +97,6 @@ pairkit_status pairkit_multiply_vartime(const pairkit_context *context, pairkit_
                                         const pairkit_value *a, const uint8_t *scalar,
                                         size_t length) {
   return multiply(context, out, a, scalar, length, false);
-}
-
-pairkit_status pairkit_scalar_reduce(const pairkit_context *context, uint8_t *out,
-                                     size_t out_length, const uint8_t *bytes, size_t length) {
-  if (!context || (!bytes && length)) return PAIRKIT_NULL_POINTER;
-  RETURN_IF_BAD(check_bytes(out, out_length, 1, context->build->scalar_size));
-  context->build->core_scalar_reduce(out, bytes, length);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
-  return PAIRKIT_OK;
 }
 
 size_t pairkit_uniform_size(const pairkit_context *context, pairkit_group group) {

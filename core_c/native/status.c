@@ -1,5 +1,5 @@
 /* Statuses in words. */
-#include "pairkit.h"
+#include "../include/pairkit.h"
 
 const char *pairkit_status_text(pairkit_status status) {
   static const char *const texts[] = {

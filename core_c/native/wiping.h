@@ -15,7 +15,12 @@ static inline void wipe(void *memory, size_t size) {
 /* How deep an optimised core goes, in elements of Fp2, with about a quarter to spare.
  * Decoding, hashing, the final exponentiation and the Tate pairing go no deeper than a
  * multiplication. */
-typedef enum { GROUP_LAW_DEPTH = 160, MULTIPLY_DEPTH = 448, PAIRING_DEPTH = 1152 } stack_depth;
+typedef enum {
+  SCALAR_DEPTH = 32,
+  GROUP_LAW_DEPTH = 160,
+  MULTIPLY_DEPTH = 448,
+  PAIRING_DEPTH = 1152
+} stack_depth;
 
 /* Clears the stack below the caller's frame. */
 __attribute__((noinline, unused)) static void wipe_stack(const core_build *build,

@@ -1,11 +1,12 @@
 /* The Miller loop of the optimal ate pairing on a batch of finite pairs, in constant time. */
 #pragma once
 
-#include "../api.h"
 #include "steps.h"
 
-/* On each side. More would save little, and need more stack. */
-enum { PAIRS_AT_ONCE = SIDES > 1 ? 10 : 32 };
+/* More would save little, and need more stack. */
+#ifndef PAIRS_AT_ONCE
+#define PAIRS_AT_ONCE 32
+#endif
 
 typedef struct {
   int count, unprepared; /* the pairs without a prepared point come first */
@@ -25,45 +26,33 @@ INLINE bool has_monic_lines(const miller_state *m, int k) {
   return m->affine || k >= m->unprepared;
 }
 
-/* Loads one point of each side's pair. */
-static void load_sides(group g, element *r, const pairkit_pair *const pairs[SIDES]) {
-  ROLLED(side, SIDES) {
-    element one;
-    element_load(g, side ? &one : r, g == G1 ? pairs[side]->g1 : pairs[side]->g2);
-    if (side) element_select(g, r, 3u << 2 * side, &one, r);
-  }
+/* For 1 to PAIRS_AT_ONCE pairs, which set_pair then gives. */
+static void plan_pairs(miller_state *m, int count, int unprepared, bool affine, bool separate) {
+  m->count = count;
+  m->unprepared = unprepared;
+  m->affine = affine && unprepared;
+  m->separate = separate;
 }
 
-/* z = 1 tells only that a point was decoded and not computed. */
-static bool needs_inversion(const miller_state *m, const pairkit_pair *const *pairs) {
-  if (has_monic_lines(m, m->count - 1)) return true;
-  uint32_t are_affine = 1;
-  ROLLED(k, m->count * SIDES) {
-    are_affine &= stored_z_is(G1, pairs[k]->g1, 1);
-    are_affine &= stored_z_is(G2, pairs[k]->g2, 1);
-  }
-  return !revealed(are_affine);
+/* Reads q for the first m->unprepared pairs, and `prepared` for the others. */
+static void set_pair(miller_state *m, int k, const point *p, const point *q,
+                     const prepared_point *prepared) {
+  const bool monic = has_monic_lines(m, k);
+  duo zero;
+  duo_set_small(&zero, 0, 0);
+  duo_negate(&m->at[k][!monic], &p->x);
+  duo_copy(&m->at[k][monic], monic ? &p->z : &p->y);
+  duo_firsts(m->inverses + k, monic ? &p->y : &p->z, &zero);
+  m->prepared[k] = prepared;
+  if (k >= m->unprepared) return;
+  duo_copy_all(m->q[k].c, q->c, 2);
+  duo_copy(m->inverses + m->count + k, &q->z);
 }
 
 /* Makes all points affine with one inversion. */
-OUTLINE void start_pairs(miller_state *m, const pairkit_pair *const *pairs) {
-  duo scratch[2 * PAIRS_AT_ONCE], zero, t[2], *const z_of_q = m->inverses + m->count;
-  element loaded;
-  const point *p = &loaded.point;
-  duo_set_small(&zero, 0, 0);
-  ROLLED(k, m->count) {
-    const bool monic = has_monic_lines(m, k);
-    load_sides(G1, &loaded, pairs + k * SIDES);
-    duo_negate(&m->at[k][!monic], &p->x);
-    duo_copy(&m->at[k][monic], monic ? &p->z : &p->y);
-    duo_firsts(m->inverses + k, monic ? &p->y : &p->z, &zero);
-    m->prepared[k] = pairs[k * SIDES]->prepared;
-    if (k >= m->unprepared) continue;
-    load_sides(G2, &loaded, pairs + k * SIDES);
-    duo_copy_all(m->q[k].c, loaded.c, 2);
-    duo_copy(z_of_q + k, &p->z);
-  }
-  if (needs_inversion(m, pairs))
+OUTLINE void start_pairs(miller_state *m, bool every_z_is_one) {
+  duo scratch[2 * PAIRS_AT_ONCE], t[2], *const z_of_q = m->inverses + m->count;
+  if (!every_z_is_one || has_monic_lines(m, m->count - 1))
     field_invert_all(FP2, m->inverses, m->count + m->unprepared, scratch);
   ROLLED(k, m->count) {
     field_mul_two(FP, t, &m->at[k][0], m->inverses + k, &m->at[k][1], m->inverses + k);
@@ -107,18 +96,10 @@ static void projective_steps(miller_state *m, fp12 *f, miller_step step) {
   }
 }
 
-/* Takes 1 to PAIRS_AT_ONCE rows of SIDES pairs, those with a prepared point last, and only if there
- * is one side. Writes their product, with shared squarings, or else each row's own value.
- * `end`, unless it is NULL, gets the point where the first pair's homogeneous steps end. */
-OUTLINE void miller_loop_finite(fp12 *f, const pairkit_pair *const *pairs, int count, bool separate,
-                                bool affine, point *end) {
-  const int results = separate ? count : 1;
-  miller_state m;
-  m.count = m.unprepared = count;
-  while (m.unprepared && pairs[m.unprepared * SIDES - 1]->prepared) m.unprepared--;
-  m.affine = affine && m.unprepared;
-  m.separate = separate;
-  start_pairs(&m, pairs);
+/* Writes the product of the pairs' values, with shared squarings, or else each pair's own. */
+static void miller_loop(fp12 *f, miller_state *m, bool every_z_is_one) {
+  const int results = m->separate ? m->count : 1;
+  start_pairs(m, every_z_is_one);
   ROLLED(k, results) fp12_set_one(f + k);
   ROLLED(i, COUNT(MILLER_STEPS)) {
     const miller_step step = MILLER_STEPS[i];
@@ -126,11 +107,10 @@ OUTLINE void miller_loop_finite(fp12 *f, const pairkit_pair *const *pairs, int c
       /* After the final exponentiation the conjugate is the inverse (Aranha et al., Lemma 1). */
       ROLLED(k, results) (step == STEP_DOUBLE ? fp12_sqr : fp12_conjugate)(f + k, f + k);
     }
-    if (m.affine) affine_steps(&m, f, step);
-    else projective_steps(&m, f, step);
-    for (int k = m.unprepared; k < count && step != STEP_NEGATE; k++) {
-      multiply_by_monic(&m, f, k, m.prepared[k]->lines + i);
+    if (m->affine) affine_steps(m, f, step);
+    else projective_steps(m, f, step);
+    for (int k = m->unprepared; k < m->count && step != STEP_NEGATE; k++) {
+      multiply_by_monic(m, f, k, m->prepared[k]->lines + i);
     }
   }
-  if (end) duo_copy_all(end->c, m.projective->c, 3);
 }

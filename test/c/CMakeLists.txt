@@ -21,6 +21,13 @@ add_executable(bilinearity bilinearity.c)
 target_link_libraries(bilinearity test_support)
 pairkit_test(bilinearity bilinearity 20 1 ${first_curve})
 
+# On a kernel of doubles, where the target has one.
+if(NOT TARGET_BACKENDS STREQUAL mont64 AND NOT CMAKE_C_FLAGS MATCHES sanitize)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  add_test(NAME flags COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/flags.sh ${PROJECT_BINARY_DIR} PLAIN
+           "${emulator}" ${CMAKE_C_COMPILER})
+endif()
+
 if(NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_C_FLAGS MATCHES sanitize)
   pairkit_test(install ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR}
                ${CMAKE_C_COMPILER} ${first_curve})

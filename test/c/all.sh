@@ -4,8 +4,6 @@
 set -eu
 cd "$(dirname "$0")/../.."
 
-FAMILY='bn158 bn190 bn222 bn254n bn286 bn318 bn350 bn382 bn414 bn446 bn478 bn510 bn542 bn574 bn606
-bn638'
 # The proofs do not depend on the compiler or the target, so one configuration has them.
 NO_PROOFS=-DPAIRKIT_PROOFS=OFF
 # Where the tests are slow, curves that between them reach all of the code.
@@ -22,11 +20,13 @@ emulated() {
 }
 
 family() {
+  FAMILY=$(npx tsx -e "import { FAMILY } from './core_c/generator/definitions.ts';
+    console.log(FAMILY.join(' '))")
   # shellcheck disable=SC2086 # a list of names
   npx tsx core_c/generator/main.ts --out build/family/curves $FAMILY
   export ONLY_TESTS='^(proof|constants|oracle|encodings|hashing)[.]'
   run "-DPAIRKIT_CURVE_DIR=$PWD/build/family/curves" '-DPAIRKIT_BACKENDS=sse2;avx2' \
-    "-DPAIRKIT_CURVES=$(printf %s "$FAMILY" | tr ' \n' ';')" -DPAIRKIT_KERNEL_TESTS=OFF
+    "-DPAIRKIT_CURVES=$(printf %s "$FAMILY" | tr ' ' ';')" -DPAIRKIT_KERNEL_TESTS=OFF
 }
 
 if [ $# -eq 0 ]; then set -- gcc clang sanitizers aarch64 arm32 family; fi

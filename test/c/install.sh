@@ -19,12 +19,16 @@ libraries=$(pkg-config --variable=libdir pairkit)
 # shellcheck disable=SC2046 # pkg-config prints several arguments
 "$compiler" -std=c99 -Wall -Wextra -Wpedantic -Werror "$example" -o "$prefix/shared" \
   $(pkg-config --cflags --libs pairkit)
+echo "A program may have macros of its own with the names of the core's."
+# shellcheck disable=SC2046
+"$compiler" -Werror -fsyntax-only -DPAIRKIT_API= -DPAIRKIT_BUILD=1 -DPAIRKIT_API_H "$example" \
+  $(pkg-config --cflags pairkit)
 LD_LIBRARY_PATH=$libraries "$prefix/shared" "$3"
 # shellcheck disable=SC2046
 "$compiler" -static "$example" -o "$prefix/static" $(pkg-config --static --cflags --libs pairkit)
 "$prefix/static" "$3"
 
 echo "The shared library exports the header's functions and nothing else."
-header=$(find "$prefix" -name '*.h')
+header=$(find "$prefix" -name pairkit.h)
 "$compiler" -E -P "$header" | grep -o 'pairkit_[a-z_]*(' | tr -d '(' | sort >"$prefix/declared"
 nm -D --defined-only "$libraries/libpairkit.so" | cut -d ' ' -f 3 | sort | diff "$prefix/declared" -

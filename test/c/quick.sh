@@ -1,4 +1,7 @@
 #!/bin/sh
-# The C tests of `npm test`: every bound proof, and all other tests on three curves that between
-# them have both families, both twists, both signs of u, every kernel and the most carries.
-exec "$(dirname "$0")/run.sh" quick -DPAIRKIT_INSECURE=ON '-DPAIRKIT_CURVES=bn256;bls12-381;bn446'
+# The C tests of `npm test`: the layers, every bound proof, and all other tests on three curves that
+# between them have both families, both twists, both signs of u, every kernel and the most carries.
+set -eu
+cd "$(dirname "$0")/../.."
+npx tsx scripts/interfaces.ts --check
+exec test/c/run.sh quick -DPAIRKIT_INSECURE=ON '-DPAIRKIT_CURVES=bn256;bls12-381;bn446'

@@ -9,6 +9,8 @@
 #include "../../kernels/kernel.h"
 #pragma GCC diagnostic pop
 
+#include "../parameters.h"
+
 #define MULTIPLIER_NAME "integer"
 
 typedef duo fq;

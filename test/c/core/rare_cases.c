@@ -1,5 +1,8 @@
 /* What the public interface does not offer, and cases that no element of the groups leads to. */
 #pragma GCC diagnostic ignored "-Wunused-function"
+#include <string.h>
+
+#include "api.h"
 #include "codecs/points.h"
 #include "groups/multiply.h"
 #include "hashing/map.h"
@@ -41,6 +44,41 @@ static void polynomials(void) {
       CHECK(number_equal(number_from_bytes(result, sizeof result), expected));
     }
   }
+}
+
+/* The weights take the values of 7 + x^(count - 1) to 7. */
+static void interpolation(void) {
+  static const uint64_t xs[] = {5, 1, 70000, UINT32_MAX, (1ull << 53) - 1, (1ull << 32) + 5, 9, 2};
+  uint8_t weights[LENGTH(xs)][SCALAR_BYTES];
+  for (size_t count = 2; count <= LENGTH(xs); count++) {
+    number sum = ZERO;
+    PAIRKIT_API(scalar_lagrange_vartime)((uint8_t *)weights, xs, count);
+    for (size_t k = 0; k < count; k++) {
+      number y = mod_small(1, &order);
+      for (size_t i = 1; i < count; i++) y = mod_mul(y, mod_small((int64_t)xs[k], &order), &order);
+      y = mod_add(y, mod_small(7, &order), &order);
+      sum = mod_add(sum, mod_mul(y, number_from_bytes(weights[k], SCALAR_BYTES), &order), &order);
+    }
+    CHECK(number_equal(sum, mod_small(7, &order)));
+  }
+}
+
+/* The TypeScript package copies these out of a module, where other operands have been. */
+static void tables_and_prepared_points_keep_no_earlier_byte(void) {
+  static _Alignas(64) uint8_t room[2][1 << 18];
+  _Alignas(8) integer points[3][6];
+  const size_t tables = PAIRKIT_API(tables_size)(), lines = PAIRKIT_API(prepared_size)();
+  CHECK(tables + 2 * lines <= sizeof room[0]);
+  PAIRKIT_API(generator)(PAIRKIT_G1, points[0]);
+  PAIRKIT_API(generator)(PAIRKIT_G2, points[1]);
+  PAIRKIT_API(identity)(PAIRKIT_G2, points[2]);
+  for (int k = 0; k < 2; k++) {
+    memset(room[k], k, sizeof room[k]);
+    PAIRKIT_API(make_tables)(PAIRKIT_G1, room[k], points[0]);
+    for (size_t j = 0; j < 2; j++)
+      PAIRKIT_API(prepare)(room[k] + tables + j * lines, points[1 + j]);
+  }
+  CHECK(!memcmp(room[0], room[1], tables + 2 * lines));
 }
 
 /* Each element of Fp is a square in Fp2, with a real or an imaginary root. */
@@ -104,6 +142,7 @@ static void the_miller_loop_tells_g2_from_the_twist(void) {
  * This is the condition of the theorem that divsteps.h cites. */
 static void the_inversion_has_enough_steps(void) {
   CHECK(9437 * FIELD_BITS + 1 <= 4096 * BATCHES_FOR(FIELD_BITS) * BATCH);
+  CHECK(9437 * SCALAR_BITS + 1 <= 4096 * BATCHES_FOR(SCALAR_BITS) * BATCH);
 }
 
 void run_part(bool with_vectors) {
@@ -112,6 +151,8 @@ void run_part(bool with_vectors) {
   order = number_from_words(ORDER, SCALAR_WORDS);
   RUN(secret_keys_lie_between_0_and_r);
   RUN(polynomials);
+  RUN(interpolation);
+  RUN(tables_and_prepared_points_keep_no_earlier_byte);
   RUN(roots_of_real_elements);
   RUN(kept_tables_give_the_same_multiples);
   RUN(the_miller_loop_tells_g2_from_the_twist);

@@ -98,7 +98,13 @@ function checkBoundary({ tree, folder }: Layout): number {
   return used.size;
 }
 
-const WIDE = { avx2: ['-mavx2', '-DWAYS=2'], avx512f: ['-mavx512f', '-DWAYS=4'] };
+/** The flags of each back end with wide vectors, by the instruction set that the first one names. */
+function wideBackends(tree: string): [string, string[]][] {
+  const list = readFileSync(`${tree}/core_c/cmake/backends.cmake`, 'utf8');
+  const wide = [...list.matchAll(/WAYS (\d) FLAGS (-m(\w+).*)\)/g)];
+  if (!wide.length) throw new Error('backends.cmake names no wide back end');
+  return wide.map(([, ways, flags, name]) => [name!, [...flags!.split(' '), `-DWAYS=${ways}`]]);
+}
 
 /** Returns the wide vectors that this processor has; they all give the limbs of one pair. */
 function compareWideVectors(layout: Layout): string[] {
@@ -108,10 +114,10 @@ function compareWideVectors(layout: Layout): string[] {
   const limbs = (flags: string[]) => pass(compile(layout, 'limbs', [...flags, ...sources]), []);
   const expected = limbs(ONE_FUSED_PAIR).split('\n');
   const native = attempt('gcc', ['-march=native', '-dM', '-E', '-xc', '/dev/null']).stdout;
-  const present = Object.entries(WIDE).filter(([name]) => native.includes(name.toUpperCase()));
+  const present = wideBackends(layout.tree).filter(([name]) => native.includes(name.toUpperCase()));
   for (const [name, flags] of present) {
     for (const sides of ['1', 'WAYS']) {
-      const lines = limbs([...flags, '-mfma', `-DSIDES=${sides}`]).split('\n');
+      const lines = limbs([...flags, `-DSIDES=${sides}`]).split('\n');
       const differing = expected.find((line, k) => line !== lines[k]);
       if (differing) throw new Finding(`${name} gives other limbs in ${differing.slice(17)}`);
     }

@@ -4,10 +4,6 @@
 #include "residues.h"
 #include "subject.h"
 
-#define FOR_FORMATS_OF(group, format)                                                              \
-  for (pairkit_format format = (group) < PAIRKIT_GT ? PAIRKIT_COMPRESSED : PAIRKIT_TOWER;          \
-       format <= ((group) < PAIRKIT_GT ? PAIRKIT_COORDINATES : PAIRKIT_MCL); format++)
-
 static number element_at(const encoding *bytes, size_t index) {
   return number_from_bytes(bytes->byte + index * field_size, field_size);
 }
@@ -55,9 +51,10 @@ static void flipped_flags(void) {
       for (int k = 0; k < 16; k++) {
         encoding bytes = encode(k < 8 ? generator(group) : identity(group), group, format);
         describe_case("group %d, format %d, case %d", group, format, k);
-        bytes.byte[0] ^= (uint8_t)(1 << k % 8);
+        const bool flags_are_last = format >= PAIRKIT_ARKWORKS && !strcmp(curve, "bn254");
+        bytes.byte[flags_are_last ? bytes.length - 1 : 0] ^= (uint8_t)(1 << k % 8);
         const pairkit_status status = status_of(group, format, bytes);
-        CHECK(status || format == PAIRKIT_COMPRESSED);
+        CHECK(status || format == PAIRKIT_COMPRESSED || format == PAIRKIT_ARKWORKS);
       }
     }
     encoding bytes = encode(identity(group), group, PAIRKIT_COMPRESSED);

@@ -1,4 +1,4 @@
-/* Multiplication by the scalars where splitting along an endomorphism can go wrong. */
+/* Arithmetic modulo r, and multiplication by the scalars where splitting them can go wrong. */
 #include <string.h>
 
 #include "vectors.h"
@@ -62,7 +62,53 @@ static void reduction_near_multiples_of_r(void) {
   }
 }
 
+static void check_scalar(scalar found, number expected) {
+  CHECK(number_equal(number_from_bytes(found.byte, scalar_size), expected));
+}
+
+static void arithmetic(void) {
+  const number r = number_of(oracle(), "r"), zero = {{0}}, one = mod_small(1, &r);
+  scalar list[40] = {small_scalar(0), small_scalar(1), scalar_from_number(r),
+                     scalar_from_number(mod_small(-1, &r)),
+                     scalar_from_number(number_divide(r, 2))};
+  memset(list[5].byte, 0xff, scalar_size);
+  for (size_t i = 6; i < LENGTH(list); i++) list[i] = random_scalar();
+  for (size_t i = 0; i < LENGTH(list); i++) {
+    const number given = number_from_bytes(list[i].byte, scalar_size), a = mod_mul(given, one, &r);
+    scalar k = list[i];
+    bool is_reduced;
+    describe_case("scalar %zu", i);
+    OK(pairkit_scalar_is_reduced(context, &is_reduced, k.byte, scalar_size));
+    CHECK(is_reduced == number_equal(given, a));
+    OK(pairkit_scalar_invert(context, k.byte, k.byte, scalar_size));
+    if (number_equal(a, zero)) check_scalar(k, zero);
+    else CHECK(number_equal(mod_mul(number_from_bytes(k.byte, scalar_size), a, &r), one));
+    OK(pairkit_scalar_negate(context, k.byte, list[i].byte, scalar_size));
+    check_scalar(k, mod_sub(zero, a, &r));
+    for (size_t j = 0; j < 8; j++) {
+      const number b = mod_mul(number_from_bytes(list[j].byte, scalar_size), one, &r);
+      OK(pairkit_scalar_add(context, k.byte, list[i].byte, list[j].byte, scalar_size));
+      check_scalar(k, mod_add(a, b, &r));
+      OK(pairkit_scalar_subtract(context, k.byte, list[i].byte, list[j].byte, scalar_size));
+      check_scalar(k, mod_sub(a, b, &r));
+      OK(pairkit_scalar_multiply(context, k.byte, list[i].byte, list[j].byte, scalar_size));
+      check_scalar(k, mod_mul(a, b, &r));
+    }
+  }
+}
+
+static void arithmetic_refuses_bad_arguments(void) {
+  scalar k = small_scalar(7);
+  CHECK(pairkit_scalar_add(context, k.byte, k.byte, k.byte, scalar_size - 1) == PAIRKIT_BAD_LENGTH);
+  CHECK(pairkit_scalar_multiply(context, k.byte, k.byte, NULL, scalar_size) ==
+        PAIRKIT_NULL_POINTER);
+  CHECK(pairkit_scalar_invert(NULL, k.byte, k.byte, scalar_size) == PAIRKIT_NULL_POINTER);
+  check_scalar(k, (number){{7}});
+}
+
 void test_scalars(void) {
+  RUN(arithmetic);
+  RUN(arithmetic_refuses_bad_arguments);
   RUN(edge_scalars);
   RUN(reduction_of_any_length);
   RUN(reduction_near_multiples_of_r);

@@ -35,6 +35,10 @@ static void check_sizes(pairkit_group group, const size_t *sizes, size_t size_co
     CHECK(same(r, sum));
     OK(pairkit_msm_vartime(context, &r, group, points, *count, scalars, *count * scalar_size));
     CHECK(same(r, weighted));
+    if (*count <= 8 || *count == 33 || (*count == 500 && is_first_subject())) {
+      OK(pairkit_msm_secret(context, &r, group, points, *count, scalars, *count * scalar_size));
+      CHECK(same(r, weighted));
+    }
     free(points);
     free(scalars);
   }

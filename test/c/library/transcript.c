@@ -43,6 +43,7 @@ static void use_points(record *r, pairkit_group group, value *list) {
   OK(pairkit_generator(r->c, both, group));
   OK(pairkit_msm_vartime(r->c, both + 1, group, list, POINTS, bytes, POINTS * scalar_size));
   OK(pairkit_sum(r->c, both, group, both, 2));
+  OK(pairkit_msm_secret(r->c, both, group, both, 2, bytes, 2 * scalar_size));
   note(r, group, both);
 }
 

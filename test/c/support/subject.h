@@ -9,6 +9,11 @@
 #define FOR_GROUPS_UP_TO(group, last)                                                              \
   for (pairkit_group group = PAIRKIT_G1; group <= (last); group++)
 
+enum { FORMAT_COUNT = PAIRKIT_ARKWORKS_UNCOMPRESSED + 1 };
+#define FOR_FORMATS_OF(group, format)                                                              \
+  for (pairkit_format format = 0; (int)format < FORMAT_COUNT; format++)                            \
+    if (pairkit_encoded_size(context, group, format))
+
 extern const char *curve;
 extern const pairkit_context *context;
 extern size_t scalar_size, field_size;

@@ -5,7 +5,7 @@
 
 #include "contexts.h"
 
-enum { MOST_ITEMS = 3, GROUP_COUNT = PAIRKIT_MILLER_PRODUCT + 1, FORMAT_COUNT = PAIRKIT_MCL + 1 };
+enum { MOST_ITEMS = 3, GROUP_COUNT = PAIRKIT_MILLER_PRODUCT + 1 };
 
 /* mont64 decodes the item alone, and a multiplication by r takes the place of the subgroup test. */
 static pairkit_status expected_status(pairkit_group group, pairkit_format format,

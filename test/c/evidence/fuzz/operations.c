@@ -90,6 +90,11 @@ static pairkit_status scalars(input *in, value *out) {
       CHECK(context->build->core_scalar_is_secret_key(bytes) ==
             (!memcmp(bytes, reduced, length) && !number_equal(residue, mod_small(0, &order))));
     }
+    OK(pairkit_scalar_multiply(context, result, scalar_of(expected).byte, reduced, scalar_size));
+    CHECK(!memcmp(result, scalar_of(mod_mul(expected, residue, &order)).byte, scalar_size));
+    OK(pairkit_scalar_invert(context, result, reduced, scalar_size));
+    const number unit = mod_mul(number_from_bytes(result, scalar_size), residue, &order);
+    CHECK(number_equal(mod_mul(unit, residue, &order), residue));
     expected = mod_add(mod_mul(expected, mod_small(x, &order), &order), residue, &order);
     free(bytes);
   }
@@ -127,6 +132,10 @@ static pairkit_status sums(input *in, value *out) {
       expected = plus(expected, times(pool[k], scalar_of(totals[k])));
     }
     CHECK(same(*out, expected));
+    if (with_scalars && count < 16) {
+      OK(pairkit_msm_secret(context, &expected, group, points, count, bytes, count * scalar_size));
+      CHECK(same(*out, expected));
+    }
   }
   free(pattern);
   free(bytes);
@@ -148,7 +157,7 @@ static pairkit_status map(input *in, value *out) {
 static pairkit_status recode(input *in, value *out) {
   const value *a = take_register(in);
   const pairkit_group group = take_group(in);
-  const pairkit_format from = take(in, PAIRKIT_MCL + 2), to = take(in, PAIRKIT_MCL + 2);
+  const pairkit_format from = take(in, FORMAT_COUNT + 1), to = take(in, FORMAT_COUNT + 1);
   const size_t length = take_length(in, pairkit_encoded_size(context, group, from));
   uint8_t *bytes = new_array(length, 1);
   value settled;

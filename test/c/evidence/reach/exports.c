@@ -29,6 +29,7 @@ static bool use_group(pairkit_group id) {
   if (id != PAIRKIT_GT) {
     pairkit_sum(id, out, a, POINTS);
     pairkit_msm_vartime(id, out, a, bytes, POINTS, room(pairkit_msm_workspace_size(id, POINTS)));
+    pairkit_msm_secret(id, out, a, bytes, 3, room(pairkit_msm_secret_workspace_size(id)));
     for (size_t elements = 1; elements <= 2; elements++) {
       pairkit_map_to_curve(id, out, bytes, elements, 1);
     }
@@ -65,6 +66,13 @@ int main(void) {
   }
   use_pairings();
   pairkit_scalar_reduce(bytes, bytes, SCALAR_BYTES);
+  pairkit_scalar_add(bytes, bytes, bytes);
+  pairkit_scalar_subtract(bytes, bytes, bytes);
+  pairkit_scalar_multiply(bytes, bytes, bytes);
+  pairkit_scalar_negate(bytes, bytes);
+  pairkit_scalar_invert(bytes, bytes);
+  pairkit_scalar_is_reduced(bytes);
+  pairkit_scalar_lagrange_vartime(bytes + SCALAR_BYTES, (uint64_t[]){1, 2}, 2);
   pairkit_scalar_polynomial(bytes, bytes, 1, 1);
   return !(!pairkit_scalar_is_secret_key(bytes) && use_group(PAIRKIT_G1) && use_group(PAIRKIT_G2) &&
            use_group(PAIRKIT_GT));

@@ -6,16 +6,13 @@
 secret_inputs secrets;
 secret_output output;
 
-#define FOR_FORMATS_OF(group, format, size)                                                        \
-  for (size_t format = 0, size; format < FORMAT_COUNT; format++)                                   \
-    if ((size = pairkit_encoded_size(context, group, format)))
-
 void choose_secrets(uint64_t seed) {
   random_seed(seed);
   random_bytes(secrets.bytes, sizeof secrets.bytes);
   FOR_GROUPS_UP_TO(group, PAIRKIT_GT) {
     secrets.in[group] = random_value(group);
-    FOR_FORMATS_OF(group, format, size) {
+    FOR_FORMATS_OF(group, format) {
+      const size_t size = pairkit_encoded_size(context, group, format);
       const encoding e = encode(secrets.in[group], group, format);
       for (size_t k = 0; k < 2; k++)
         memcpy(secrets.encoded[group][format] + k * size, e.byte, size);
@@ -26,6 +23,29 @@ void choose_secrets(uint64_t seed) {
 static void reduce_scalar(pairkit_group group) {
   (void)group;
   OK(pairkit_scalar_reduce(context, output.bytes, scalar_size, secrets.bytes, scalar_size + 16));
+}
+
+static void scalar_arithmetic(pairkit_group group) {
+  (void)group;
+  uint8_t *const r = output.bytes;
+  OK(pairkit_scalar_add(context, r, secrets.bytes, secrets.bytes + 1, scalar_size));
+  OK(pairkit_scalar_subtract(context, r, r, secrets.bytes + 2, scalar_size));
+  OK(pairkit_scalar_multiply(context, r, r, secrets.bytes, scalar_size));
+  OK(pairkit_scalar_negate(context, r, r, scalar_size));
+  OK(pairkit_scalar_is_reduced(context, &output.answer, r, scalar_size));
+}
+
+static void invert_scalar(pairkit_group group) {
+  (void)group;
+  OK(pairkit_scalar_invert(context, output.bytes, secrets.bytes, scalar_size));
+}
+
+static void msm_secret(pairkit_group group) {
+  for (size_t k = 0; k < 3; k++) output.values[k] = secrets.in[group];
+  for (size_t count = 1; count <= 3; count += 2) {
+    OK(pairkit_msm_secret(context, output.values, group, output.values, count, secrets.bytes,
+                          count * scalar_size));
+  }
 }
 
 static void check_key(pairkit_group group) {
@@ -84,13 +104,15 @@ static void hash(pairkit_group group) {
 }
 
 static void encode_all(pairkit_group group) {
-  FOR_FORMATS_OF(group, format, size) {
+  FOR_FORMATS_OF(group, format) {
+    const size_t size = pairkit_encoded_size(context, group, format);
     OK(pairkit_encode(context, output.bytes, size, secrets.in + group, format));
   }
 }
 
 static void decode_all(pairkit_group group) {
-  FOR_FORMATS_OF(group, format, size) {
+  FOR_FORMATS_OF(group, format) {
+    const size_t size = pairkit_encoded_size(context, group, format);
     const uint8_t *bytes = secrets.encoded[group][format];
     OK(pairkit_decode_many(context, output.values, 2, group, format, bytes, 2 * size, NULL));
     OK(pairkit_decode(context, output.values, group, format, bytes, size));
@@ -156,12 +178,12 @@ static void pair_tate(pairkit_group group) {
   { #name, name, PAIRKIT_G1, true }
 
 const secret_operation OPERATIONS[] = {
-    ONCE(reduce_scalar),   IN_CORE(check_key),     IN_CORE(split_key), UP_TO(GT, multiply),
-    UP_TO(GT, add),        UP_TO(GT, subtract),    UP_TO(GT, negate),  UP_TO(GT, twice),
-    UP_TO(GT, equals),     UP_TO(GT, is_identity), UP_TO(G2, sum),     UP_TO(G2, hash),
-    UP_TO(GT, encode_all), UP_TO(GT, decode_all),  ONCE(pair_one),     ONCE(pair_each),
-    ONCE(prepare_only),    ONCE(pair_prepared),    ONCE(pair_check),   ONCE(pair_product),
-    ONCE(pair_tate)};
+    ONCE(reduce_scalar),   IN_CORE(check_key),      IN_CORE(split_key),  UP_TO(GT, multiply),
+    UP_TO(GT, add),        UP_TO(GT, subtract),     UP_TO(GT, negate),   UP_TO(GT, twice),
+    UP_TO(GT, equals),     UP_TO(GT, is_identity),  UP_TO(G2, sum),      UP_TO(G2, hash),
+    UP_TO(GT, encode_all), UP_TO(GT, decode_all),   ONCE(pair_one),      ONCE(pair_each),
+    ONCE(prepare_only),    ONCE(pair_prepared),     ONCE(pair_check),    ONCE(pair_product),
+    ONCE(pair_tate),       ONCE(scalar_arithmetic), ONCE(invert_scalar), UP_TO(G2, msm_secret)};
 const size_t OPERATION_COUNT = LENGTH(OPERATIONS);
 
 int main(void) {

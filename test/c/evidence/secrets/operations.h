@@ -5,7 +5,7 @@
 #include "subject.h"
 
 /* Enough pairs for affine steps, and for wide vectors to work side by side. */
-enum { MANY = 17, FORMAT_COUNT = PAIRKIT_MCL + 1 };
+enum { MANY = 17 };
 
 /* All of it is secret but the values' tags. */
 typedef struct {

@@ -7,7 +7,7 @@
 #include "operations.h"
 
 typedef struct {
-  _Alignas(64) uint8_t heap[1 << 20], stack[PAIRKIT_STACK_BYTES];
+  _Alignas(64) uint8_t heap[1 << 21], stack[PAIRKIT_STACK_BYTES];
   size_t heap_used;
 } remains;
 

@@ -2,9 +2,10 @@
  * curve.c and side_by_side.c compile this, so it is all that passes between them. */
 #pragma once
 
+#include "../exports.h"
+#include "../pairing/final_exponentiation.h"
 #include "crossover.h"
-#include "final_exponentiation.h"
-#include "miller.h"
+#include "loading.h"
 
 /* Where the Miller values of a list of pairs go. */
 typedef struct {

@@ -17,54 +17,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* GT is written additively: add multiplies, negate inverts, multiply raises to a power. */
-typedef enum {
-  PAIRKIT_G1,
-  PAIRKIT_G2,
-  PAIRKIT_GT,
-  /* A product of pairings before its final exponentiation. Only pairkit_identity, pairkit_add,
-   * pairkit_final_exponentiate and the encodings take one. */
-  PAIRKIT_MILLER_PRODUCT
-} pairkit_group;
-
-typedef enum {
-  /* Of points */
-  PAIRKIT_COMPRESSED,   /* ZCash's on bls12-381, a flag byte and x on bn256, else gnark-crypto's */
-  PAIRKIT_UNCOMPRESSED, /* ZCash's on bls12-381, else that of EIP-197 */
-  PAIRKIT_EVM,          /* that of EIP-2537 on bls12-381, else that of EIP-197 */
-  PAIRKIT_COORDINATES,  /* x, y, real parts first, big-endian, no flags; all zero for infinity */
-  /* Of GT and Miller products: twelve elements of Fp */
-  PAIRKIT_TOWER,    /* big-endian, as in noble */
-  PAIRKIT_REVERSED, /* big-endian, the last first, as in Go and gnark-crypto */
-  PAIRKIT_MCL,      /* little-endian */
-  /* Of points on bn254 and bls12-381, as ark-serialize 0.5 writes them */
-  PAIRKIT_ARKWORKS,
-  PAIRKIT_ARKWORKS_UNCOMPRESSED
-} pairkit_format;
-
-typedef enum {
-  PAIRKIT_OK,
-  /* Bad encodings */
-  PAIRKIT_BAD_FLAGS,       /* the flag bits are not those of this format */
-  PAIRKIT_BAD_INFINITY,    /* flagged as infinity, with other bits set */
-  PAIRKIT_OUT_OF_RANGE,    /* a coordinate is p or more, or its padding is not zero */
-  PAIRKIT_NOT_ON_CURVE,    /* also a compressed x that has no y */
-  PAIRKIT_HALVES_SWAPPED,  /* not on the curve, but would be with the halves of x and y exchanged */
-  PAIRKIT_NOT_IN_SUBGROUP, /* also 0 as a Miller product */
-  /* Bad arguments */
-  PAIRKIT_NULL_POINTER,
-  PAIRKIT_BAD_LENGTH,
-  PAIRKIT_BAD_PAIR,      /* both g2 and prepared are set */
-  PAIRKIT_NOT_A_VALUE,   /* no function of this library has written it */
-  PAIRKIT_WRONG_GROUP,   /* the operation does not exist in this group, or the groups differ */
-  PAIRKIT_WRONG_FORMAT,  /* not a format of this group */
-  PAIRKIT_WRONG_CURVE,   /* an unknown name, or a value of another curve than the context's */
-  PAIRKIT_WRONG_BACKEND, /* one that cannot run here, or a point that another one prepared */
-  PAIRKIT_OUT_OF_MEMORY
-} pairkit_status;
-
-/* The library's core takes only the enumerations from this header. */
-#ifndef PAIRKIT_API
+#include "pairkit_enums.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -88,7 +41,8 @@ typedef struct pairkit_context pairkit_context;
 
 /* The curves are "bls12-381", "bn254" (Ethereum's), "bn254n", "bn256", "bn446" and "bn638".
  * A null `backend` is the usual choice: the processor's preferred one, with integer arithmetic for
- * pairkit_multiply. A named one does all the work itself, which is for tests and benchmarks. */
+ * pairkit_multiply and pairkit_msm_secret. A named one does all the work itself, which is for tests
+ * and benchmarks. */
 pairkit_status pairkit_open(const pairkit_context **out, const char *curve, const char *backend);
 
 /* The curves of this library, and a curve's back ends that this processor can run, the preferred
@@ -105,6 +59,28 @@ size_t pairkit_encoded_size(const pairkit_context *context, pairkit_group group,
                             pairkit_format format);
 /* Of one field element for pairkit_map_to_curve: L = ceil((bits of p + 128) / 8), or 2L in G2. */
 size_t pairkit_uniform_size(const pairkit_context *context, pairkit_group group);
+
+/* Scalars. A scalar is a big-endian integer of pairkit_scalar_size() bytes, which is what `length`
+ * must be. It may be r or more; every result is below r. */
+
+/* Writes the scalar below r that equals a big-endian integer of any length. */
+pairkit_status pairkit_scalar_reduce(const pairkit_context *context, uint8_t *out,
+                                     size_t out_length, const uint8_t *bytes, size_t length);
+
+/* Is a < r? */
+pairkit_status pairkit_scalar_is_reduced(const pairkit_context *context, bool *out,
+                                         const uint8_t *a, size_t length);
+pairkit_status pairkit_scalar_add(const pairkit_context *context, uint8_t *out, const uint8_t *a,
+                                  const uint8_t *b, size_t length);
+pairkit_status pairkit_scalar_subtract(const pairkit_context *context, uint8_t *out,
+                                       const uint8_t *a, const uint8_t *b, size_t length);
+pairkit_status pairkit_scalar_multiply(const pairkit_context *context, uint8_t *out,
+                                       const uint8_t *a, const uint8_t *b, size_t length);
+pairkit_status pairkit_scalar_negate(const pairkit_context *context, uint8_t *out, const uint8_t *a,
+                                     size_t length);
+/* The inverse of 0 is 0. */
+pairkit_status pairkit_scalar_invert(const pairkit_context *context, uint8_t *out, const uint8_t *a,
+                                     size_t length);
 
 /* Groups */
 
@@ -136,16 +112,11 @@ pairkit_status pairkit_negate(const pairkit_context *context, pairkit_value *out
 pairkit_status pairkit_double(const pairkit_context *context, pairkit_value *out,
                               const pairkit_value *a);
 
-/* A scalar is a big-endian integer of pairkit_scalar_size() bytes. It may be r or more. */
 pairkit_status pairkit_multiply(const pairkit_context *context, pairkit_value *out,
                                 const pairkit_value *a, const uint8_t *scalar, size_t length);
 pairkit_status pairkit_multiply_vartime(const pairkit_context *context, pairkit_value *out,
                                         const pairkit_value *a, const uint8_t *scalar,
                                         size_t length);
-
-/* Writes the scalar below r that equals a big-endian integer of any length. */
-pairkit_status pairkit_scalar_reduce(const pairkit_context *context, uint8_t *out,
-                                     size_t out_length, const uint8_t *bytes, size_t length);
 
 /* The sum of `count` points of G1 or G2. */
 pairkit_status pairkit_sum(const pairkit_context *context, pairkit_value *out, pairkit_group group,
@@ -154,6 +125,10 @@ pairkit_status pairkit_sum(const pairkit_context *context, pairkit_value *out, p
 pairkit_status pairkit_msm_vartime(const pairkit_context *context, pairkit_value *out,
                                    pairkit_group group, const pairkit_value *points, size_t count,
                                    const uint8_t *scalars, size_t length);
+/* The same in constant time. Allocates at most about a megabyte, whatever the count. */
+pairkit_status pairkit_msm_secret(const pairkit_context *context, pairkit_value *out,
+                                  pairkit_group group, const pairkit_value *points, size_t count,
+                                  const uint8_t *scalars, size_t length);
 
 /* RFC 9380 from the output of expand_message on, into G1 or G2: hash_to_curve if `length` is twice
  * pairkit_uniform_size(), and encode_to_curve if it is once that. */
@@ -222,5 +197,4 @@ pairkit_status pairkit_tate_pairing(const pairkit_context *context, pairkit_valu
 }
 #endif
 
-#endif
 #endif

@@ -1,12 +1,12 @@
-/* The second unit of a build for wide vectors, compiled with the same flags as curve.c. It is the
+/* A unit of a build for wide vectors, compiled with the same flags as curve.c. It is the
  * same pairing code, where each way of a vector belongs to another pair. */
 #define SIDES WAYS
+#define PAIRS_AT_ONCE 10
 
 /* This unit needs only part of what the headers define. */
 #pragma GCC diagnostic ignored "-Wunused-function"
 
-#include "fields/roots.h"
-#include "pairing/batches.h"
+#include "batches.h"
 
 _Static_assert(SIDE_BY_SIDE_PAIRS == PAIRS_AT_ONCE * SIDES, "a batch fills the state");
 
@@ -16,11 +16,4 @@ void PAIRKIT_API(run_miller_batch)(miller_output *o, const pairkit_pair *const *
 
 void PAIRKIT_API(exponentiate_stored)(integer *out, const integer *values) {
   exponentiate_stored(out, values);
-}
-
-void PAIRKIT_API(inverse_root)(integer_pair *a) {
-  duo x;
-  duo_from_integers(&x, a);
-  twins_inverse_root(&x, &x, 1);
-  duo_to_integers(a, &x);
 }

@@ -1,0 +1,44 @@
+/* The power (p - 3)/4, from which square roots follow. Constant time. */
+#pragma once
+
+#include "../exports.h"
+#include "elements.h"
+
+#if WAYS > 1
+/* Its steps wait for each other, so they cannot fill a wide vector. inverse_root.c takes them for
+ * one value at a time, without the transposing of kernels/doubles/spread.h. */
+void PAIRKIT_API(inverse_root)(integer_pair *a);
+#endif
+
+/* In each lane of one or two values, by a sliding window over the bits of p. */
+OUTLINE void twins_inverse_root(duo *r, const duo *a, int count) {
+#if WAYS > SIDES
+  ROLLED(k, count) {
+    integer_pair pair;
+    duo_to_integers(&pair, a + k);
+    PAIRKIT_API(inverse_root)(&pair);
+    duo_from_integers(r + k, &pair);
+  }
+  return;
+#endif
+  enum { WINDOW = 5, LOWEST = 2 };
+  duo odd_powers[1 << (WINDOW - 1)][2];
+  duo_copy_all(odd_powers[0], a, count);
+  twins_sqr_rows(r, a, count);
+  for (int k = 1; k < COUNT(odd_powers); k++) {
+    field_mul_rows(FP_TWINS, odd_powers[k], odd_powers[k - 1], r, count);
+  }
+  for (int end = FIELD_BITS; end > LOWEST;) {
+    int width = min_int(WINDOW, end - LOWEST);
+    uint32_t bits = words_bits(MODULUS.word, FIELD_WORDS, end - width) & ((1u << width) - 1);
+    if (!(bits >> (width - 1))) width = 1, bits = 0;
+    for (; bits && !(bits & 1); bits >>= 1) width--;
+    if (end == FIELD_BITS) {
+      duo_copy_all(r, odd_powers[bits / 2], count);
+    } else {
+      ROLLED(k, width) twins_sqr_rows(r, r, count);
+      if (bits) field_mul_rows(FP_TWINS, r, r, odd_powers[bits / 2], count);
+    }
+    end -= width;
+  }
+}
