@@ -1,9 +1,10 @@
-// The draft's create_generators. Each point costs a hash to the curve, so all are kept: with the
-// limit on messages, that is at most about 5 MB for a ciphersuite.
+// The draft's create_generators. Hashing to the curve would be most of a first call, so the points
+// for a usual credential come from a table. All are kept: with the limit on messages, that is at
+// most about 5 MB for a ciphersuite.
 
-import { checkTag } from '../expand-message.js';
+import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Expander } from '../expand-message.js';
-import { encode } from '../raw/codec.js';
+import { decodeList, encode } from '../raw/codec.js';
 import type { RawGroup, Stored } from '../raw/group.js';
 import { hashMessages } from '../raw/hashing.js';
 import { EXPAND_BYTES, join, POINT_BYTES, uint64 } from './encoding.js';
@@ -18,56 +19,58 @@ export interface Generators {
   readonly encoded: Uint8Array;
 }
 
-/** The start of an endless sequence of points, and the seed from which it goes on. */
-interface Chain {
-  readonly seed: Uint8Array;
+/** In hex: P1, Q1 and the first of H, uncompressed, and the seed from which the next follows. */
+export interface GeneratorTable {
+  readonly points: readonly string[];
+  readonly seed: string;
+}
+
+/** The start of the endless list P1, Q1, H1, H2 and so on. */
+interface Known {
   readonly points: readonly Stored[];
   readonly encoded: Uint8Array;
+  /** That of the last point which was hashed, or else the table's. */
+  readonly seed: Uint8Array;
 }
 
 export function createGenerators(
   G1: RawGroup,
-  apiId: string,
+  table: GeneratorTable,
   expanderFor: (name: string) => Expander,
 ): (messageCount: number) => Generators {
-  const [forSeeds, forPoints] = ['SIG_GENERATOR_SEED_', 'SIG_GENERATOR_DST_'].map(expanderFor);
-
-  function nextSeed(...parts: Uint8Array[]): Uint8Array {
-    const seed = new Uint8Array(EXPAND_BYTES);
-    forSeeds(join(parts), seed);
-    return seed;
-  }
-
-  function start(name: string): Chain {
-    return { seed: nextSeed(checkTag(apiId + name)), points: [], encoded: new Uint8Array() };
-  }
-
-  /** A new chain, so that a call which is cut off leaves the old one whole. */
-  function extend({ seed, points, encoded }: Chain, length: number): Chain {
+  /** A new list, so that a call which is cut off leaves the old one whole. */
+  function extend({ points, encoded, seed }: Known, length: number): Known {
+    const listed = table.points.slice(points.length, length).map((hex) => hexToBytes(hex));
+    const [forSeeds, forPoints] = ['SIG_GENERATOR_SEED_', 'SIG_GENERATOR_DST_'].map(expanderFor);
     const seeds: Uint8Array[] = [];
-    for (let i = points.length + 1; i <= length; i++)
-      seeds.push((seed = nextSeed(seed, uint64(i))));
-    const added = hashMessages(G1, seeds, forPoints);
+    for (let i = points.length + listed.length; i < length; i++) {
+      const input = join([seed, uint64(i)]);
+      forSeeds(input, (seed = new Uint8Array(EXPAND_BYTES)));
+      seeds.push(seed);
+    }
+    // A test derives the table again, so its points are known to be in the subgroup.
+    const added = [
+      ...decodeList(G1, listed, { formats: ['uncompressed'], skipSubgroupCheck: true }),
+      ...hashMessages(G1, seeds, forPoints),
+    ];
     return {
-      seed,
       points: points.concat(added),
       encoded: join([encoded, ...added.map((point) => encode(G1, point, 'compressed'))]),
+      seed,
     };
   }
 
-  let P1: Stored | undefined;
-  let chain: Chain | undefined;
+  let known: Known | undefined;
   return (messageCount) => {
-    const length = messageCount + 1;
-    P1 ??= extend(start('BP_MESSAGE_GENERATOR_SEED'), 1).points[0];
-    chain ??= start('MESSAGE_GENERATOR_SEED');
-    if (chain.points.length < length) chain = extend(chain, length);
-    const { points, encoded } = chain;
+    const length = messageCount + 2;
+    known ??= { points: [], encoded: new Uint8Array(), seed: hexToBytes(table.seed) };
+    if (known.points.length < length) known = extend(known, length);
+    const { points, encoded } = known;
     return {
-      P1,
-      Q1: points[0],
-      H: points.slice(1, length),
-      encoded: encoded.subarray(0, length * POINT_BYTES),
+      P1: points[0],
+      Q1: points[1],
+      H: points.slice(2, length),
+      encoded: encoded.subarray(POINT_BYTES, length * POINT_BYTES),
     };
   };
 }

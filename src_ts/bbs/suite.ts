@@ -11,11 +11,12 @@ import type { ScalarField } from '../typed/fr.js';
 import type { Bytes, HashOptions } from '../types.js';
 import { EXPAND_BYTES, join, uint64 } from './encoding.js';
 import { createGenerators } from './generators.js';
-import type { Generators } from './generators.js';
+import type { Generators, GeneratorTable } from './generators.js';
 
 export interface Ciphersuite {
   readonly id: string;
   readonly hashing: Omit<HashOptions, 'DST'>;
+  readonly table: GeneratorTable;
 }
 
 export interface Suite {
@@ -35,7 +36,7 @@ export interface Suite {
 }
 
 /** Compiles nothing. */
-export function createSuite(curve: RawCurve, { id, hashing }: Ciphersuite): Suite {
+export function createSuite(curve: RawCurve, { id, hashing, table }: Ciphersuite): Suite {
   const { engine, G1, G2 } = curve;
   const apiId = `${id}H2G_HM2S_`;
   const expanderFor = (name: string): Expander => createExpander({ ...hashing, DST: apiId + name });
@@ -52,7 +53,7 @@ export function createSuite(curve: RawCurve, { id, hashing }: Ciphersuite): Suit
   return {
     curve,
     Fr: createScalarField(engine),
-    generators: createGenerators(G1, apiId, expanderFor),
+    generators: createGenerators(G1, table, expanderFor),
     minusBase: () => (minusBase ??= prepare(curve, G2.negate(G2.generator()))),
     hashToKey(ikm, keyInfo, DST = `${apiId}KEYGEN_DST_`) {
       const parts = [ikm, Uint8Array.of(keyInfo.length >> 8, keyInfo.length), keyInfo];
