@@ -1,5 +1,6 @@
 import curves from 'demo:curves';
 import { startAggregatePanel } from './aggregate-panel.js';
+import { startCredentialPanel } from './credential-panel.js';
 import { startCurveChoice } from './curve-choice.js';
 import { byId, show } from './dom.js';
 import { startPastePanel } from './paste-panel.js';
@@ -23,4 +24,5 @@ const checkPasted = startPastePanel(curves);
 startSignPanel(checkPasted);
 startAggregatePanel();
 startThresholdPanel();
+startCredentialPanel();
 startRacePanel();

@@ -20,14 +20,12 @@ export function startThresholdPanel(): void {
     return choice(properties, pictures[i], value);
   });
   show('holders', ...boxes);
-  const dealing = perCurve(({ bls }) => {
-    const secretKey = bls.keyGen();
-    const shares = bls.threshold.split(secretKey, { threshold: THRESHOLD, shares: HOLDERS.length });
-    return { shares, publicKey: bls.getPublicKey(secretKey) };
-  });
+  const dealing = perCurve(({ bls }) =>
+    bls.threshold.deal(bls.keyGen(), { threshold: THRESHOLD, shares: HOLDERS.length }),
+  );
 
   keepVerdict(['threshold-panel', 'curves'], () => {
-    const [{ bls }, { shares, publicKey }] = [chosenSession(), dealing()];
+    const [{ bls }, { shares, commitments }] = [chosenSession(), dealing()];
     const chosen = ticked('holders');
     const cheat = byId<HTMLInputElement>('bad-share').checked ? chosen[0] : undefined;
     const signed = shares.map(({ id, secretKey }, i) => ({
@@ -35,14 +33,15 @@ export function startThresholdPanel(): void {
       signature: bls.sign(i === cheat ? OTHER_MESSAGE : MESSAGE, secretKey),
     }));
 
+    // `recover` leaves bad shares out by itself. This check is only to name them.
     const bad = chosen.filter((i) => {
-      const { signature } = signed[i];
-      return !bls.verify(signature, MESSAGE, bls.getPublicKey(shares[i].secretKey));
+      const { id, signature } = signed[i];
+      return !bls.verify(signature, MESSAGE, bls.threshold.publicKeyOf(commitments, id));
     });
     const good = chosen.length - bad.length;
-    const sent = chosen.filter((i) => !bad.includes(i)).map((i) => signed[i]);
+    const sent = chosen.map((i) => signed[i]);
     const recovered =
-      good < THRESHOLD ? undefined : bls.threshold.combine(sent, { threshold: THRESHOLD });
+      good < THRESHOLD ? undefined : bls.threshold.recover(MESSAGE, sent, commitments);
 
     pictures.forEach((picture, i) => {
       picture.replaceChildren(rosette(signed[i].signature));
@@ -54,7 +53,7 @@ export function startThresholdPanel(): void {
       return { valid: false, headline: 'Not enough.', reason: named + explainShortage(good) };
     }
     return {
-      valid: bls.verify(recovered, MESSAGE, publicKey),
+      valid: bls.verify(recovered, MESSAGE, commitments[0]),
       reason: `${named}Any ${THRESHOLD} good shares give this very signature.`,
     };
   });

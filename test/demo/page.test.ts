@@ -99,12 +99,43 @@ chromiumTest('any three good shares sign, and a bad one is named', async (contex
   expect(errors).toEqual([]);
 });
 
+chromiumTest(
+  'a credential shows only what is ticked, in proofs that share nothing',
+  async (context) => {
+    const { page, errors, text, value, press, tick } = await visit(context);
+    const learned = async () => (await page.locator('#learned dd').allTextContents()).join();
+    const proofs = async () => [
+      await value('first-proof-value'),
+      await value('second-proof-value'),
+    ];
+    expect(await learned()).toBe('hidden,hidden,yes,hidden,hidden');
+    expect(await text('credential-verdict')).toMatch(/^Valid.* nothing in the two proofs links/);
+
+    const earlier = await proofs();
+    await press('Show it twice more');
+    // A proof has 272 bytes, and 32 for each hidden field.
+    const pieces = [...earlier, ...(await proofs())].join('').match(/.{32}/g);
+    expect(new Set(pieces).size).toBe((4 * (272 + 4 * 32)) / 16);
+
+    await tick('Name');
+    expect(await learned()).toBe('Ada,hidden,yes,hidden,hidden');
+    expect(await text('credential-verdict')).toMatch(/^Valid.* but the field “Name” does/);
+    await tick('Lie about');
+    expect(await learned()).toBe('Eva,hidden,yes,hidden,hidden');
+    expect(await text('credential-verdict')).toMatch(NOT_VALID);
+    for (const name of ['Name', 'Over 18']) await tick(name);
+    expect(await learned()).toBe('hidden,hidden,hidden,hidden,hidden');
+    expect(await text('credential-verdict')).toMatch(/^Valid.* only that you hold a card/);
+    expect(errors).toEqual([]);
+  },
+);
+
 chromiumTest('after Back, each verdict follows from the restored fields', async (context) => {
   const { page, errors, text, value, tick } = await visit(context);
   await page.fill('#message', 'Pay Eve 99 coins');
   await page.fill('#pasted-key', 'junk');
   await page.selectOption('#scheme', { index: 1 });
-  for (const label of ['bn446', 'signs something else', 'Cleo']) await tick(label);
+  for (const label of ['bn446', 'signs something else', 'Cleo', 'Lie about']) await tick(label);
   const verdicts = () => page.locator('main .verdict').allTextContents();
   const before = await verdicts();
   for (const verdict of before) expect(verdict).toMatch(NOT_VALID);
