@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
 import type { Backend } from 'pairkit';
+import { BACKENDS } from '../src_ts/backends.js';
 import { BROWSERS } from './browser/launch.js';
 import type { BrowserName } from './browser/launch.js';
 import { CURVES } from './suite.js';
 import type { Selection } from './suite.js';
 
 const CURVE_NAMES: readonly string[] = CURVES.map(({ params }) => params.name);
-const BACKENDS: readonly Backend[] = ['relaxed-simd', 'simd128'];
 const SWEEP = [1, 2, 3, 20, 1000];
 
 const USAGE = `npm run bench -- [options]

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIGITS, PREFIXES } from '../src_ts/raw/embedded.js';
 import type { EmbeddedModules } from '../src_ts/raw/embedded.js';
-import { BACKENDS } from '../src_ts/raw/load.js';
+import { BACKENDS } from '../src_ts/backends.js';
 import type { Backend } from '../src_ts/types.js';
 import { ROOT } from './entry-points.js';
 

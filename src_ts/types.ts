@@ -1,3 +1,5 @@
+import type { BACKENDS } from './backends.js';
+
 /** Stands for the name of whichever curve, in code that works on all of them. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- `string` would not accept 'bn254' in argument position
 export type AnyCurve = any;
@@ -21,8 +23,8 @@ export interface CurveParams<C extends string = AnyCurve> {
 /** A `Uint8Array` on a plain `ArrayBuffer`, as Web Crypto and `Blob` take it. */
 export type Bytes = ReturnType<typeof Uint8Array.of>;
 
-/** One of a curve's two WebAssembly modules. Both give the same results. */
-export type Backend = 'relaxed-simd' | 'simd128';
+/** One of a curve's two WebAssembly modules: `'relaxed-simd'` or `'simd128'`. Both give the same results. */
+export type Backend = (typeof BACKENDS)[number];
 
 /**
  * Any bigint, or a big-endian integer of r's length in bytes. Both are taken modulo r.

@@ -1,9 +1,10 @@
+import { BACKENDS } from '../backends.js';
 import { PairkitError } from '../errors.js';
 import { bitLength } from '../integers.js';
 import type { Backend, CurveParams } from '../types.js';
 import type { Core } from './abi.js';
 import { Arena } from './arena.js';
-import { BACKENDS, instantiate, loadInBackground, loadNow } from './load.js';
+import { instantiate, loadInBackground, loadNow } from './load.js';
 import type { Loaded, ModuleExports, ModuleSources } from './load.js';
 
 /** WebAssembly memory never shrinks, so an instance that has outgrown this is replaced. */

@@ -1,6 +1,7 @@
 // Chooses one of a curve's two modules, compiles it and instantiates it.
 
 import { hexToBytes } from '@noble/hashes/utils.js';
+import { BACKENDS } from '../backends.js';
 import { PairkitError } from '../errors.js';
 import type { Backend, Bytes } from '../types.js';
 import { extractModule } from './embedded.js';
@@ -26,9 +27,6 @@ export interface Loaded {
   readonly module: WebAssembly.Module;
   readonly core: ModuleExports;
 }
-
-/** The faster one first. */
-export const BACKENDS: readonly Backend[] = ['relaxed-simd', 'simd128'];
 
 /** A module with one function: f64x2.relaxed_madd of three splats of zero. */
 const RELAXED_SIMD_SAMPLE =

@@ -1,7 +1,7 @@
+import { BACKENDS } from '../backends.js';
 import { checkChoice, checkObject, wrongType } from '../checks.js';
 import { createRawCurve } from '../raw/curve.js';
 import type { RawCurve } from '../raw/curve.js';
-import { BACKENDS } from '../raw/load.js';
 import type { ModuleSources } from '../raw/load.js';
 import type { AnyCurve, Backend, CurveParams } from '../types.js';
 import { createScalarField } from './fr.js';

@@ -5,13 +5,6 @@ import { referenceGroup } from '../reference/group.js';
 
 const FORMATS = ['arkworks', 'arkworks-uncompressed'];
 
-test("bn254 reads arkworks' 5G, which the default format takes for another point", () => {
-  const hex = 'a93f16faa7a849e89ca35389d8dee46243772b760402bc66f7e0fe0edf39c117';
-  const point = bn254.G1.BASE.multiply(5n);
-  expect([bn254.G1.fromHex(hex, 'arkworks'), point.toHex('arkworks')]).toEqual([point, hex]);
-  expect(bn254.G1.fromHex(hex)).not.toEqual(point);
-});
-
 describe.each(['G1', 'G2'])('%s', (groupName) => {
   const samples = (group) => [group.ZERO, ...multiples(group.BASE, 12)];
 

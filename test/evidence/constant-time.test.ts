@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { createBls } from '../../src_ts/bls/schemes.js';
-import { BACKENDS } from '../../src_ts/raw/load.js';
+import { BACKENDS } from '../../src_ts/backends.js';
 import { byteLength, range, seeded, toBigEndian } from '../helpers/data.js';
 import { edgeScalars } from '../helpers/scalars.js';
 import { MODULES } from './helpers/modules.js';

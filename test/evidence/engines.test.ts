@@ -5,7 +5,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { embed } from '../../scripts/embed.js';
-import { BACKENDS } from '../../src_ts/raw/load.js';
+import { BACKENDS } from '../../src_ts/backends.js';
 import { CHROMIUM, FIREFOX, report } from '../ecosystem/helpers/browsers.js';
 import { installed } from '../ecosystem/helpers/project.js';
 import { bundle } from '../helpers/bundle.js';

@@ -4,7 +4,7 @@ import { createContext, runInContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { embed, modulePaths } from '../../scripts/embed.js';
 import { extractModule } from '../../src_ts/raw/embedded.js';
-import { BACKENDS } from '../../src_ts/raw/load.js';
+import { BACKENDS } from '../../src_ts/backends.js';
 import { bundle } from '../helpers/bundle.js';
 import { CURVE_NAMES, fingerprintOf } from '../helpers/fingerprints.js';
 import { KNOWN_ANSWER, KNOWN_PAIRING } from '../helpers/known-answer.js';

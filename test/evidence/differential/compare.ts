@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { BACKENDS } from '../../../src_ts/raw/load.js';
+import { BACKENDS } from '../../../src_ts/backends.js';
 import { toHex } from '../../helpers/data.js';
 import { createRandom } from '../helpers/random.js';
 import { loadCurve } from '../helpers/subject.js';

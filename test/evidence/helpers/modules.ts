@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BACKENDS } from '../../../src_ts/raw/load.js';
+import { BACKENDS } from '../../../src_ts/backends.js';
 import { CURVE_NAMES } from '../../helpers/fingerprints.js';
 import { ROOT } from '../../helpers/node.js';
 
