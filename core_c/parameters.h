@@ -39,6 +39,9 @@ typedef struct {
 typedef uint32_t lane_set;
 enum { ALL_LANES = (1 << 2 * SIDES) - 1, FIRST_LANES = ALL_LANES / 3 };
 
+/* An entry of a table for the kernels on doubles: one pair of lanes. */
+typedef double lane_constant __attribute__((vector_size(16), may_alias));
+
 /* register[to] = 2^doublings register[from] + sign register[other]. Register 0 is the input. */
 typedef struct {
   uint8_t to, from, doublings, other;

@@ -1,4 +1,4 @@
-// Builds every module with Emscripten: `npm run build:wasm [-- CURVE...]`. wasm/toolchain.sh
+// Builds every module with Emscripten: `npm run build:wasm [-- MODULE...]`. wasm/toolchain.sh
 // installs the pinned versions, with which the output is the same on every machine.
 import { execFile } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
@@ -6,6 +6,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import { SHIPPED } from '../core_c/generator/definitions.ts';
+import { CURVES_WITH_LISTS } from '../core_c/generator/list_headers.ts';
 import { INSECURE_MODULES } from './insecure/modules.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -15,11 +16,40 @@ const FLAGS = [
   ...['-sINITIAL_MEMORY=1MB', '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB'],
 ];
 
-/** The deepest call, pairing_each, takes under 10 KiB a limb. Every wipe clears the whole stack. */
-function kernelFlags(curve: string, kernel: string): string[] {
-  const tables = readFileSync(`${root}/core_c/curves/${curve}/${kernel}_tables.h`, 'utf8');
-  const limbs = Number(/#define LIMBS (\d+)/.exec(tables)![1]);
-  return [`-DKERNEL_${kernel.toUpperCase()}`, `-sSTACK_SIZE=${11 * limbs}KB`];
+/** A unit of the core, with the folders of its generated headers: the first one has its limbs. */
+interface Unit {
+  readonly source: string;
+  readonly folders: readonly string[];
+  /** Its deepest call takes less than this for each limb. Every wipe clears the whole stack. */
+  readonly stackKiB: number;
+}
+
+const UNITS = new Map<string, Unit>([
+  ...SHIPPED.map((curve): [string, Unit] => [
+    curve,
+    { source: 'curve.c', folders: [curve], stackKiB: 11 },
+  ]),
+  ...CURVES_WITH_LISTS.flatMap((curve): [string, Unit][] => [
+    [`${curve}-scalars`, { source: 'lists/scalars.c', folders: [`${curve}/scalars`], stackKiB: 1 }],
+    [
+      `${curve}-points`,
+      { source: 'lists/points.c', folders: [`${curve}/points`, curve], stackKiB: 6 },
+    ],
+  ]),
+]);
+
+const tablesOf = ({ folders }: Unit, kernel: string): string =>
+  `${root}/core_c/curves/${folders[0]}/${kernel}_tables.h`;
+
+function unitFlags(unit: Unit, kernel: string): string[] {
+  const limbs = Number(
+    /#define LIMBS (\d+)/.exec(readFileSync(tablesOf(unit, kernel), 'utf8'))![1],
+  );
+  return [
+    ...[`-DKERNEL_${kernel.toUpperCase()}`, `-sSTACK_SIZE=${unit.stackKiB * limbs}KB`],
+    ...unit.folders.map((folder) => `-Icore_c/curves/${folder}`),
+    ...[`-DUNIT="../core_c/${unit.source}"`, 'wasm/module.c'],
+  ];
 }
 
 const { values, positionals } = parseArgs({
@@ -33,13 +63,13 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-function backends(curve: string): Record<string, string[]> {
+function backends(unit: Unit): Record<string, string[]> {
   // Where a curve has the polynomial kernel, it is faster than the plain one, but not the fused one.
-  const hasPolynomial = existsSync(`${root}/core_c/curves/${curve}/polynomial_tables.h`);
+  const hasPolynomial = existsSync(tablesOf(unit, 'polynomial'));
   const kernel = values.kernel ?? (hasPolynomial ? 'polynomial' : 'plain');
   return {
-    simd128: kernelFlags(curve, kernel),
-    'relaxed-simd': [...kernelFlags(curve, 'fused'), '-mrelaxed-simd'],
+    simd128: unitFlags(unit, kernel),
+    'relaxed-simd': [...unitFlags(unit, 'fused'), '-mrelaxed-simd'],
   };
 }
 
@@ -49,18 +79,19 @@ async function compile(flags: readonly string[], output: string): Promise<void> 
   chmodSync(resolve(root, output), 0o644); // The linker marks it as executable.
 }
 
-for (const name of positionals.length ? positionals : [...SHIPPED, ...INSECURE_MODULES.keys()]) {
+for (const name of positionals.length
+  ? positionals
+  : [...UNITS.keys(), ...INSECURE_MODULES.keys()]) {
   const insecure = INSECURE_MODULES.get(name);
   if (insecure) {
     await compile(insecure, `${values.out ?? 'wasm/insecure'}/${name}.wasm`);
     continue;
   }
+  const unit = UNITS.get(name);
+  if (!unit) throw new Error(`there is no module named ${name}`);
   await Promise.all(
-    Object.entries(backends(name)).map(([backend, flags]) =>
-      compile(
-        [...flags, `-Icore_c/curves/${name}`, 'wasm/module.c'],
-        `${values.out ?? 'wasm/modules'}/${name}.${backend}.wasm`,
-      ),
+    Object.entries(backends(unit)).map(([backend, flags]) =>
+      compile(flags, `${values.out ?? 'wasm/modules'}/${name}.${backend}.wasm`),
     ),
   );
 }

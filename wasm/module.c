@@ -1,5 +1,6 @@
-/* What a WebAssembly module exports beside the functions of core_c/api.h. */
-#include "../core_c/curve.c"
+/* A WebAssembly module: one unit of the core, which build.ts names, and what the loader needs. */
+#include UNIT
+
 #include "memory.h"
 
 #ifdef KERNEL_FUSED

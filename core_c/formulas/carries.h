@@ -2,6 +2,8 @@
  * kernel, which the bound checker derives: curves/NAME/KERNEL_carries.h. */
 #pragma once
 
+#include "../kernels/kernel.h"
+
 /* A name that ends in _FP2 follows its twin for Fp. */
 #define CARRY_SITES(X)                                                                             \
   X(FP12_MUL_HALVES)                                                                               \
@@ -26,8 +28,24 @@
   X(DOUBLE_Z_SQUARED_FP2)                                                                          \
   X(DOUBLE_SQUARES)                                                                                \
   X(DOUBLE_SQUARES_FP2)                                                                            \
+  X(DOUBLE_SUMS)                                                                                   \
+  X(DOUBLE_DIFFERENCE)                                                                             \
+  X(DOUBLE_DIFFERENCE_FP2)                                                                         \
+  X(DOUBLE_Z)                                                                                      \
+  X(DOUBLE_Z_FP2)                                                                                  \
+  X(DOUBLE_Y)                                                                                      \
+  X(DOUBLE_Y_FP2)                                                                                  \
+  X(LONE_DOUBLE_DIFFERENCE)                                                                        \
+  X(ADDITION_STEP_PRODUCTS)                                                                        \
+  X(CYCLOTOMIC_SUMS)                                                                               \
+  X(DECOMPRESSION_SUM)                                                                             \
+  X(LINE_MUL_KARATSUBA_SUMS)                                                                       \
+  X(ADD_SUMS)                                                                                      \
+  X(ADD_SUMS_FP2)                                                                                  \
   X(ADD_XZ_PRODUCTS)                                                                               \
   X(ADD_XZ_PRODUCTS_FP2)                                                                           \
+  X(ADD_XZ_TERM)                                                                                   \
+  X(ADD_XZ_TERM_FP2)                                                                               \
   X(ADD_Y_PRODUCTS)                                                                                \
   X(ADD_Y_PRODUCTS_FP2)
 

@@ -26,6 +26,7 @@ OUTLINE void square_fp4_parts(duo *r, const duo *a, const uint8_t *places, int p
     list[3 * k + 2] = sums[k].limb;
     sum_of(sums + k, list[3 * k], list[3 * k + 1]);
   }
+  carry_sums(CYCLOTOMIC_SUMS, sums, parts);
   fp2_squares(squares, list, 3 * parts);
   carry_wides(CYCLOTOMIC_SQUARES, squares, 3 * parts);
   ROLLED(k, parts) {
@@ -59,6 +60,7 @@ OUTLINE void decompression_numerators(duo r[2], const compressed *a) {
   duo_sum sum;
   duo_wide t[3];
   sum_of(&sum, g4->limb, g5->limb);
+  carry_sums(DECOMPRESSION_SUM, &sum, 1);
   fp2_squares(t, (operand[]){g4->limb, g5->limb, sum.limb}, 3);
   carry_wides(DECOMPRESSION_SQUARES, t, 3);
   FOR_COLUMNS(i) {

@@ -5,17 +5,19 @@
  * formulas freely, since it cannot even name an unreduced value. */
 #pragma once
 
-#include "../kernels/kernel.h"
+#include "field.h"
 
+#ifdef MODULUS_IS_R
+#include "butterflies.h"
+#else
 #include "affine.h"
 #include "cyclotomic.h"
-#include "field.h"
 #include "fp12.h"
 #include "line_products.h"
-#include "linear.h"
 #include "lines.h"
 #include "lone_points.h"
 #include "points.h"
+#endif
 
 #ifndef BOUND_PROOF
 #pragma GCC poison duo_sum duo_wide limb column

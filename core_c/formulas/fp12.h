@@ -2,7 +2,7 @@
  * once, at the top of the tower (Aranha et al., section 3). */
 #pragma once
 
-#include "field.h"
+#include "karatsuba.h"
 
 /* The coefficients of 1, v, v^2, w, v w, v^2 w. */
 typedef struct {
@@ -12,6 +12,12 @@ typedef struct {
 typedef struct {
   operand a[3], b[3];
 } fp6_factors;
+
+OUTLINE void fp2_times_xi(duo *r, const duo *a) {
+  duo_sum product;
+  FOR_LIMBS(i) product.limb[i] = times(a->limb[i], XI);
+  duo_settle(r, &product);
+}
 
 /* Up to three unreduced products in Fp6. Product k is left in t[6k], t[6k + 1] and t[6k + 2]. */
 OUTLINE void fp6_products(duo_wide *t, const fp6_factors *pairs, int count) {

@@ -81,6 +81,7 @@ OUTLINE void fp12_mul_line(fp12 *f, const line *l, const duo at[2]) {
     list[3 * k + 2] = (factors){sums[k].limb, sums[3 + k].limb};
   }
   ROLLED(h, 2) list[9 + h] = (factors){c[place_of(FAR + 3 * h)].limb, twice[1].limb};
+  carry_sums(LINE_MUL_KARATSUBA_SUMS, sums, 6);
   fp2_products(t, list, 11);
   carry_wides(LINE_MUL_VALUES, t, 6);
   carry_wides(LINE_MUL_ENDS, t + 6, 5);

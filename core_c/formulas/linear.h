@@ -1,6 +1,8 @@
 /* Linear operations on reduced values. Here and in all formulas, an output may be an input. */
 #pragma once
 
+#include "../kernels/kernel.h"
+
 OUTLINE void duo_copy(duo *r, const duo *a) {
   UNROLLED(i, LIMB_SLICES) r->limb[i] = a->limb[i];
 }
@@ -35,15 +37,6 @@ OUTLINE void duo_swap_lanes(duo *r, const duo *a) {
   FOR_LIMBS(i) r->limb[i] = swap(a->limb[i]);
 }
 
-#if SIDES > 1
-/* Each side takes the value of the next one. */
-OUTLINE void duo_rotate_sides(duo *r, const duo *a) {
-  FOR_LIMBS(i) r->limb[i] = lanes_rotate(a->limb[i]);
-}
-#else
-INLINE void duo_rotate_sides(duo *r, const duo *a) { duo_copy(r, a); }
-#endif
-
 /* Lazy sums, for formulas. */
 OUTLINE void sum_of(duo_sum *r, operand a, operand b) {
   UNROLLED(i, LIMB_SLICES) r->limb[i] = add(a[i], b[i]);
@@ -51,10 +44,6 @@ OUTLINE void sum_of(duo_sum *r, operand a, operand b) {
 
 OUTLINE void difference_of(duo_sum *r, operand a, operand b) {
   UNROLLED(i, LIMB_SLICES) r->limb[i] = sub(a[i], b[i]);
-}
-
-OUTLINE void wide_subtract(duo_wide *r, const duo_wide *a) {
-  FOR_COLUMNS(i) r->column[i] = sub(r->column[i], a->column[i]);
 }
 
 OUTLINE void duo_add(duo *r, const duo *a, const duo *b) {
@@ -67,10 +56,4 @@ OUTLINE void duo_sub(duo *r, const duo *a, const duo *b) {
   duo_sum difference;
   difference_of(&difference, a->limb, b->limb);
   duo_settle(r, &difference);
-}
-
-OUTLINE void fp2_times_xi(duo *r, const duo *a) {
-  duo_sum product;
-  FOR_LIMBS(i) product.limb[i] = times(a->limb[i], XI);
-  duo_settle(r, &product);
 }

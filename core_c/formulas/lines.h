@@ -30,6 +30,10 @@ OUTLINE void doubling_step(field f, line *l, point *t) {
   duo_copy(&l->c, &terms.gap);
 }
 
+OUTLINE void wide_subtract(duo_wide *r, const duo_wide *a) {
+  FOR_COLUMNS(i) r->column[i] = sub(r->column[i], a->column[i]);
+}
+
 /* t += q, for t other than q and -q. The chord is A = run, B = rise, C = rise x2 - run y2. */
 OUTLINE void addition_step(field f, line *l, point *t, const affine_point *q) {
   const operand x = t->x.limb, y = t->y.limb, z = t->z.limb;
@@ -49,6 +53,7 @@ OUTLINE void addition_step(field f, line *l, point *t, const affine_point *q) {
   /* cube = run^3, h = Z rise^2 - cube - 2 X run^2, and gap = X run^2 - h. */
   field_products(
       f, w, (factors[]){{run, squares[0].limb}, {z, squares[1].limb}, {x, squares[0].limb}}, 3);
+  carry_wides(ADDITION_STEP_PRODUCTS, w, 3);
   FOR_COLUMNS(i) {
     const column g = w[2].column[i];
     w[1].column[i] = sub(sub(w[1].column[i], w[0].column[i]), add(g, g));

@@ -41,6 +41,7 @@ OUTLINE void lone_point_double(point *r, const point *a) {
     const limb yy_gap = terms[0].limb[i];
     s[0].limb[i] = add(times_each(swap(yy_gap), 6, 8), times_each(yy_gap, -4, 0));
   }
+  carry_sums(LONE_DOUBLE_DIFFERENCE, s, 1);
   lane_products(t, &(factors){terms[1].limb, s[0].limb}, 1);
   lane_squares(t + 1, &(operand){terms[0].limb}, 1);
   finish_lone_point(r, t, 4, -3);

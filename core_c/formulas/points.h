@@ -5,7 +5,7 @@
  * they need no full product by b. */
 #pragma once
 
-#include "field.h"
+#include "karatsuba.h"
 
 typedef union {
   struct {
@@ -41,6 +41,7 @@ OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, boo
     duo_sum sums[2];
     sum_of(sums, y, z);
     sum_of(sums + 1, x, y);
+    carry_sums(DOUBLE_SUMS, sums, 2);
     fp2_squares(t, (operand[]){z, y, sums[0].limb, sums[1].limb, x}, 5);
   } else {
     field_squares(f, t, (operand[]){z, y}, 2);
@@ -76,8 +77,11 @@ OUTLINE void finish_doubling(field f, point *r, const doubling_terms *terms) {
   duo_sum difference;
   duo_wide t[4];
   FOR_LIMBS(i) difference.limb[i] = sub(times(gap[i], 3, 0), times(yy[i], 2, 0));
+  carry_sums(DOUBLE_DIFFERENCE + (f == FP2), &difference, 1);
   field_products(f, t, (factors[]){{terms->xy.limb, difference.limb}, {yy, terms->yz.limb}}, 2);
   field_squares(f, t + 2, (operand[]){yy, gap}, 2);
+  carry_wides(DOUBLE_Z + (f == FP2), t + 1, 1);
+  carry_wides(DOUBLE_Y + (f == FP2), t + 2, 2);
   FOR_COLUMNS(i) {
     const column z = times(t[1].column[i], 4, 0);
     t[1].column[i] = sub(times(t[2].column[i], 4, 0), times(t[3].column[i], 3, 0));
@@ -100,7 +104,7 @@ INLINE void scale_addition_terms(duo_wide t[6], bool twist) {
     t[0].column[i] = sub(dyy, nzz);
     t[1].column[i] = add(dyy, nzz);
     t[2].column[i] = times_d(times(xx, 3, 0), twist);
-    t[3].column[i] = times_n(sub(sub(t[3].column[i], xx), zz), twist);
+    t[3].column[i] = times_n(t[3].column[i], twist);
     t[4].column[i] = times_d(sub(sub(t[4].column[i], yy), zz), twist);
     t[5].column[i] = times_d(sub(sub(t[5].column[i], xx), yy), twist);
   }
@@ -114,8 +118,12 @@ OUTLINE void point_add(field f, point *r, const point *a, const point *b) {
   duo terms[6];
   karatsuba_list(list, sums, (operand[]){a->y.limb, a->x.limb, a->z.limb},
                  (operand[]){b->y.limb, b->x.limb, b->z.limb});
+  carry_sums(ADD_SUMS + twist, sums, 3);
   field_products(f, t, list, 6);
   carry_wides(ADD_XZ_PRODUCTS + twist, t + 1, 3);
+  /* This term gets the largest factor, so it may need a carry of its own. */
+  FOR_COLUMNS(i) t[3].column[i] = sub(sub(t[3].column[i], t[1].column[i]), t[2].column[i]);
+  carry_wides(ADD_XZ_TERM + twist, t + 3, 1);
   carry_wides(ADD_Y_PRODUCTS + twist, t, 1);
   carry_wides(ADD_Y_PRODUCTS + twist, t + 4, 2);
   if (twist) scale_addition_terms(t, true);

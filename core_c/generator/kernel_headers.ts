@@ -5,11 +5,16 @@ import type { Curve } from './curve.ts';
 
 export type FloatKernel = 'plain' | 'fused';
 
+export interface Layout {
+  readonly limbs: number;
+  readonly bits: number;
+}
+
 /**
  * The fewest limbs that leave room for lazy sums, and the narrowest width for that count.
  * The bound proof has the last word: it fails if no choice of carries suits the layout.
  */
-function layout(kernel: FloatKernel, { p, xi, b }: Curve): { limbs: number; bits: number } {
+export function towerLayout(kernel: FloatKernel, { p, xi, b }: Curve): Layout {
   // A larger xi costs headroom. 43 and 23 bits suit primes of up to 400 bits with a small one.
   const roomy = bitLength(p) < 400 && xi < 16n;
   // The group law multiplies sums of carried columns by 3b.
@@ -19,6 +24,13 @@ function layout(kernel: FloatKernel, { p, xi, b }: Curve): { limbs: number; bits
   const needed = bitLength(p) + (widest === 23 ? -1 : 1);
   const limbs = Math.ceil(needed / widest);
   return { limbs, bits: Math.min(widest, Math.ceil((bitLength(p) + 1) / limbs)) };
+}
+
+/** For lists, whose formulas have only short sums. The tower needs many carries with it. */
+export function listLayout(kernel: FloatKernel, modulus: bigint): Layout {
+  const needed = bitLength(modulus) + 1;
+  const limbs = Math.ceil(needed / (kernel === 'fused' ? 48 : 24));
+  return { limbs, bits: Math.ceil(needed / limbs) };
 }
 
 /** Limbs of least magnitude, lowest first; the top limb takes what is left. */
@@ -35,9 +47,7 @@ export const twice = (values: readonly (string | bigint)[]): string =>
 /** A double near a / b. Any nearby value would do: the proof reads the one that is written. */
 export const ratio = (a: bigint, b: bigint): string => String(Number((a << 200n) / b) / 2 ** 200);
 
-export function floatKernelHeader(kernel: FloatKernel, curve: Curve): string {
-  const { p } = curve;
-  const { limbs, bits } = layout(kernel, curve);
+export function floatKernelHeader(kernel: FloatKernel, p: bigint, { limbs, bits }: Layout): string {
   const weight = (limb: number): bigint => 1n << BigInt(bits * limb);
   const radixes = range(limbs - 1).map(() => weight(1));
   const inPairs = (values: readonly bigint[]): string =>

@@ -3,14 +3,16 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { NOTICE, header } from './c_text.ts';
 import { type Curve, deriveCurve } from './curve.ts';
 import { constantsHeader, shapeHeader } from './curve_header.ts';
 import { DEFINITIONS, SHIPPED } from './definitions.ts';
-import { type FloatKernel, floatKernelHeader, mont64Header } from './kernel_headers.ts';
+import type { FloatKernel, Layout } from './kernel_headers.ts';
+import { floatKernelHeader, listLayout, mont64Header, towerLayout } from './kernel_headers.ts';
+import { CURVES_WITH_LISTS, scalarConstantsHeader, scalarShapeHeader } from './list_headers.ts';
 import { polynomialHeader } from './polynomial_header.ts';
 
 const CORE = fileURLToPath(new URL('..', import.meta.url));
@@ -21,7 +23,9 @@ function carriesHeader(kernel: FloatKernel | 'polynomial', folder: string): stri
   try {
     const checker = join(scratch, 'checker');
     const sources = ['prove.c', 'forms.c'].map((file) => join(CORE, 'proof', file));
-    const flags = ['-O1', `-DKERNEL_${kernel.toUpperCase()}`, '-DDERIVE_CARRIES', `-I${folder}`];
+    const flags = ['-O1', `-DKERNEL_${kernel.toUpperCase()}`, '-DDERIVE_CARRIES'];
+    // The layout for lists of points lies within its curve's folder, and takes the rest from there.
+    flags.push(`-I${folder}`, `-I${dirname(folder)}`);
     execFileSync(process.env['CC'] ?? 'cc', [...flags, ...sources, '-lm', '-o', checker]);
     return header([execFileSync(checker, { encoding: 'utf8' }).trimEnd()]);
   } finally {
@@ -29,20 +33,41 @@ function carriesHeader(kernel: FloatKernel | 'polynomial', folder: string): stri
   }
 }
 
-function writeHeaders(curve: Curve, folder: string): void {
-  const write = (name: string, text: string): void => writeFileSync(join(folder, name), text);
+function write(folder: string, name: string, text: string): void {
   mkdirSync(folder, { recursive: true });
-  write('shape.h', shapeHeader(curve));
-  write('constants.h', constantsHeader(curve));
-  write('mont64_tables.h', mont64Header(curve));
+  writeFileSync(join(folder, name), text);
+}
+
+function writeFloatKernels(
+  folder: string,
+  modulus: bigint,
+  layoutOf: (kernel: FloatKernel) => Layout,
+): void {
   for (const kernel of ['plain', 'fused'] as const) {
-    write(`${kernel}_tables.h`, floatKernelHeader(kernel, curve));
-    write(`${kernel}_carries.h`, carriesHeader(kernel, folder));
+    write(folder, `${kernel}_tables.h`, floatKernelHeader(kernel, modulus, layoutOf(kernel)));
+    write(folder, `${kernel}_carries.h`, carriesHeader(kernel, folder));
   }
+}
+
+function writeListHeaders({ name, p, r }: Curve, folder: string): void {
+  const scalars = join(folder, 'scalars');
+  write(scalars, 'shape.h', scalarShapeHeader(name, r));
+  write(scalars, 'constants.h', scalarConstantsHeader(r));
+  write(scalars, 'mont64_tables.h', mont64Header({ p: r }));
+  writeFloatKernels(scalars, r, (kernel) => listLayout(kernel, r));
+  writeFloatKernels(join(folder, 'points'), p, (kernel) => listLayout(kernel, p));
+}
+
+function writeHeaders(curve: Curve, folder: string): void {
+  write(folder, 'shape.h', shapeHeader(curve));
+  write(folder, 'constants.h', constantsHeader(curve));
+  write(folder, 'mont64_tables.h', mont64Header(curve));
+  writeFloatKernels(folder, curve.p, (kernel) => towerLayout(kernel, curve));
+  if (CURVES_WITH_LISTS.includes(curve.name)) writeListHeaders(curve, folder);
   const polynomial = polynomialHeader(curve);
   if (!polynomial) return;
-  write('polynomial_tables.h', polynomial);
-  write('polynomial_carries.h', carriesHeader('polynomial', folder));
+  write(folder, 'polynomial_tables.h', polynomial);
+  write(folder, 'polynomial_carries.h', carriesHeader('polynomial', folder));
 }
 
 function paramsModule({ name, p, r, u, securityBits, pairingPower }: Curve): string {

@@ -8,160 +8,126 @@
 
 enum {
   FEW_POINTS = 6,          /* up to here Straus's method is faster */
-  TABLE_BYTES = 40 << 20,  /* more points than fill this go in several rounds */
-  WIDEST_WINDOW = 13,      /* more buckets than it has would fall out of the cache */
-  BUCKETS_PER_PASS = 2560, /* narrower windows go together, to share inversions */
-  LOADED_TOGETHER = QUEUED_CHORDS
+  BUCKET_BYTES = 24 << 20, /* more buckets lose more in the cache than they save */
+  LOADED_TOGETHER = 128    /* values */
 };
 
-/* A term is one part of a scalar with its image of the point. A pass sums some windows of all. */
+/* The cost of an MSM in additions, where each of `terms` points has a digit in each row. */
+INLINE uint64_t additions_for(bucket_shape shape, size_t terms) {
+  return (uint64_t)shape.rows * terms + buckets_in(shape);
+}
+
+INLINE int windows_for(group g, int width) { return lattice_of(g)->bits / width + 1; }
+
+/* The cheapest shape for this many points, each of which comes with `shifts` multiples that share
+ * its windows among them. Any shape is right for any number of points. */
+OUTLINE bucket_shape choose_shape(group g, size_t points, int shifts) {
+  const size_t terms = points * (size_t)(lattice_of(g)->dimension * shifts);
+  bucket_shape best = {0};
+  for (int width = 2;; width++) {
+    const bucket_shape shape = {width, (windows_for(g, width) + shifts - 1) / shifts};
+    if (bucket_set_size(g, shape) > BUCKET_BYTES) return best;
+    if (!best.rows || additions_for(shape, terms) < additions_for(best, terms)) best = shape;
+  }
+}
+
+/* The number of windows that a part reaches. */
+static int windows_of_part(const scalar_part *part, int width) {
+  for (int i = PART_WORDS - 1; i >= 0; i--) {
+    if (part->magnitude[i]) return (32 * i + 32 - __builtin_clz(part->magnitude[i])) / width + 1;
+  }
+  return 0;
+}
+
+/* Adds the multiples of the one or two points of a value. A null scalar leaves its point out. */
+OUTLINE void drop_multiples(bucket_set *s, affine_point *value, const uint8_t *const scalars[2]) {
+  const group g = s->queue.g;
+  const lattice *l = lattice_of(g);
+  scalar_part parts[2][MOST_PARTS];
+  int windows[2][MOST_PARTS] = {0}, images = 0;
+  ROLLED(k, points_per_value(g)) {
+    if (!scalars[k]) continue;
+    scalar_split(parts[k], l, scalars[k]);
+    ROLLED(j, l->dimension) {
+      windows[k][j] = windows_of_part(parts[k] + j, s->shape.width);
+      if (windows[k][j] && images <= j) images = j + 1;
+    }
+  }
+  ROLLED(j, images) {
+    affine_point cells;
+    if (j) affine_endomorphism(queue_field(g), value->c, value->c);
+    duo_copy_all(cells.c, value->c, 2);
+    transpose_cells(g, &cells);
+    ROLLED(k, points_per_value(g)) drop_digits(s, cells.c + k, parts[k] + j, 0, windows[k][j]);
+  }
+}
+
+/* Room to make stored points affine, with one inversion for many. */
 typedef struct {
-  size_t terms;
-  int width, windows, windows_per_pass;
-  size_t row_length;
-  bucket_set *buckets;
-  scalar_part *parts;
-} bucket_plan;
+  affine_point values[LOADED_TOGETHER];
+  duo z[LOADED_TOGETHER], scratch[LOADED_TOGETHER];
+} affine_batch;
 
-static size_t points_per_round(group g) {
-  return TABLE_BYTES / (sizeof(duo) * (size_t)(cell_size(g) * lattice_of(g)->dimension));
+/* Divides the values by their z. Infinity becomes (0, 0). */
+OUTLINE void divide_by_z(field f, affine_batch *b, int values) {
+  ROLLED(k, values) {
+    if (!duo_zero_lanes(b->z + k)) continue;
+    duo *y = &b->values[k].y;
+    duo_select(y, field_avoid_zero(f, b->z + k), &b->values[k].x, y); /* x is 0 there */
+  }
+  field_invert_all(f, b->z, values, b->scratch);
+  ROLLED(k, values) {
+    duo *xy = b->values[k].c;
+    field_mul_two(f, xy, xy, b->z + k, xy + 1, b->z + k);
+  }
 }
 
-/* Chooses the width with the fewest additions and lays out the workspace, unless that is NULL.
- * Returns its size. */
-OUTLINE size_t plan_buckets(bucket_plan *p, group g, size_t points, void *workspace) {
-  const int bits = lattice_of(g)->bits;
-  size_t least = SIZE_MAX;
-  p->terms = points * (size_t)lattice_of(g)->dimension;
-  for (int width = 2; width <= WIDEST_WINDOW; width++) {
-    const size_t additions = (size_t)(bits / width + 1) * (p->terms + ((size_t)1 << width) / 2);
-    if (additions < least) least = additions, p->width = width;
-  }
-  p->windows = bits / p->width + 1;
-  p->row_length = ((size_t)1 << (p->width - 1)) + 1;
-  p->windows_per_pass = min_int(p->windows, (int)((BUCKETS_PER_PASS - 1) / p->row_length + 1));
-
-  const size_t buckets = p->row_length * (size_t)p->windows_per_pass;
-  const size_t cell_bytes = (p->terms + sum_cells(buckets)) * (size_t)cell_size(g) * sizeof(duo);
-  const size_t part_bytes = p->terms * sizeof(scalar_part);
-  if (workspace) {
-    bucket_set *s = p->buckets = workspace;
-    s->queue.g = g;
-    s->queue.count = 0;
-    s->queue.cells = (duo *)(s + 1);
-    s->row_length = p->row_length;
-    s->first_sum_cell = (uint32_t)p->terms;
-    p->parts = (scalar_part *)((char *)s->queue.cells + cell_bytes);
-    s->freed_cells = (uint32_t *)(p->parts + p->terms);
-    s->bucket = s->freed_cells + sum_cells(buckets);
-  }
-  return sizeof(bucket_set) + cell_bytes + part_bytes + (sum_cells(buckets) + buckets) * 4;
-}
-
-/* Fills the cells and parts of at most LOADED_TOGETHER points. An infinite one gets no digits. */
-static void load_terms(bucket_plan *p, uint32_t first_term, const integer *points,
-                       const uint8_t *scalars, int count) {
-  affine_queue *q = &p->buckets->queue;
-  const group g = q->g;
-  const field f = queue_field(g);
-  const int dimension = lattice_of(g)->dimension, size = integers_in(g);
-  const int step = points_per_value(g), values = (count + step - 1) / step;
+/* Fills a batch from stored points. A last, lone point of G1 stands twice. */
+OUTLINE void load_affine(group g, affine_batch *b, const integer *points, int count) {
+  const int size = integers_in(g), values = values_for(g, count);
   bool are_affine = true;
-  ROLLED(k, count) {
-    scalar_part *parts = p->parts + first_term + k * dimension;
-    scalar_split(parts, lattice_of(g), scalars + k * SCALAR_BYTES);
-    if (stored_z_is(g, points + k * size, 1)) continue;
-    are_affine = false;
-    if (stored_z_is(g, points + k * size, 0))
-      ROLLED(j, dimension) parts[j] = (scalar_part){{0}, 0};
-  }
+  ROLLED(k, count) are_affine &= stored_z_is(g, points + k * size, 1);
   ROLLED(k, values) {
-    const integer *first = points + k * step * size;
     element loaded;
-    if (g == G1) twins_load(&loaded, first, points + min_int(2 * k + 1, count - 1) * size);
-    else element_load(g, &loaded, first);
-    if (duo_zero_lanes(&loaded.point.z)) field_avoid_zero(f, &loaded.point.z);
-    duo_copy_all(q->chords[k].from.c, loaded.c, 2);
-    duo_copy(q->denominators + k, &loaded.point.z);
+    if (g == G2) element_load(g, &loaded, points + k * size);
+    else twins_load(&loaded, points + 2 * k * size, points + min_int(2 * k + 1, count - 1) * size);
+    duo_copy_all(b->values[k].c, loaded.c, 2);
+    duo_copy(b->z + k, &loaded.point.z);
   }
-  if (!are_affine) field_invert_all(f, q->denominators, values, q->scratch);
-  ROLLED(k, values) {
-    duo *xy = q->chords[k].from.c;
-    const uint32_t first = first_term + (uint32_t)(k * step * dimension);
-    const uint32_t second =
-        first_term + (uint32_t)(min_int(k * step + step - 1, count - 1) * dimension);
-    if (!are_affine) field_mul_two(f, xy, xy, q->denominators + k, xy + 1, q->denominators + k);
-    for (uint32_t j = 0; j < (uint32_t)dimension; j++) {
-      if (j) affine_endomorphism(f, xy, xy);
-      write_cells(q, 2 * (first + j), 2 * (second + j), xy);
-    }
-  }
-}
-
-static void sum_by_buckets(group g, element *r, const integer *points, const uint8_t *scalars,
-                           size_t count, void *workspace) {
-  bucket_plan p;
-  plan_buckets(&p, g, count, workspace);
-  for (size_t k = 0; k < count; k += LOADED_TOGETHER) {
-    load_terms(&p, (uint32_t)k * (uint32_t)lattice_of(g)->dimension,
-               points + k * (size_t)integers_in(g), scalars + k * SCALAR_BYTES,
-               min_int(LOADED_TOGETHER, (int)(count - k)));
-  }
-  element term;
-  element_set_identity(g, r);
-  field_set_one(field_of(g), &term.point.z);
-  for (int left = p.windows; left > 0; left -= p.windows_per_pass) {
-    const int windows = min_int(left, p.windows_per_pass);
-    empty_buckets(p.buckets, windows);
-    for (uint32_t t = 0; t < p.terms; t++) {
-      ROLLED(row, windows) {
-        add_to_buckets(p.buckets, row, scalar_digit(p.parts + t, left - windows + row, p.width), t);
-      }
-    }
-    fold_buckets(p.buckets, windows);
-    for (int bit = windows * p.width - 1; bit >= 0; bit--) {
-      const size_t window_start = p.row_length * (size_t)(bit / p.width);
-      const point_ref sum = p.buckets->bucket[window_start + ((size_t)1 << bit % p.width)];
-      element_double(g, r, r);
-      if (sum == NO_POINT) continue;
-      cell_to_affine(g, term.c, cell_of(&p.buckets->queue, sum));
-      element_add_signed(g, r, r, &term, sum & 1 ? -1 : 1);
-    }
-  }
-}
-
-/* All rounds but the last have this many points. */
-static size_t round_size(group g, size_t count) {
-  const size_t rounds = (count + points_per_round(g) - 1) / points_per_round(g);
-  return (count + rounds - 1) / rounds;
+  if (!are_affine) divide_by_z(queue_field(g), b, values);
 }
 
 static size_t msm_workspace_size(group g, size_t count) {
   if (count <= FEW_POINTS) return count * MOST_PARTS * sizeof(sliding_term);
-  bucket_plan p;
-  const size_t size = round_size(g, count);
-  const size_t full = plan_buckets(&p, g, size, NULL),
-               last = plan_buckets(&p, g, (count - 1) % size + 1, NULL);
-  return full > last ? full : last;
+  return sizeof(affine_batch) + bucket_set_size(g, choose_shape(g, count, 1));
 }
 
 static void msm_vartime(group g, element *r, const integer *points, const uint8_t *scalars,
                         size_t count, void *workspace) {
-  const int dimension = lattice_of(g)->dimension;
-  element value;
+  const int dimension = lattice_of(g)->dimension, size = integers_in(g);
   if (count <= FEW_POINTS) {
     sliding_term *terms = workspace;
     ROLLED(k, (int)count) {
-      element_load(g, &value, points + k * integers_in(g));
-      prepare_terms_vartime(g, terms + k * dimension, &value, scalars + k * SCALAR_BYTES);
+      element_load(g, r, points + k * size);
+      prepare_terms_vartime(g, terms + k * dimension, r, scalars + k * SCALAR_BYTES);
     }
     return sum_terms_vartime(g, r, terms, (int)count * dimension);
   }
-  const size_t size = round_size(g, count);
-  element_set_identity(g, r);
-  for (size_t k = 0; k < count; k += size) {
-    sum_by_buckets(g, &value, points + k * (size_t)integers_in(g), scalars + k * SCALAR_BYTES,
-                   count - k < size ? count - k : size, workspace);
-    element_add(g, r, r, &value);
+  const int step = points_per_value(g);
+  affine_batch *batch = workspace;
+  bucket_set *buckets = (bucket_set *)(batch + 1);
+  start_buckets(buckets, g, choose_shape(g, count, 1));
+  for (int left = (int)count, taken; left; left -= taken) {
+    taken = min_int(left, LOADED_TOGETHER * step);
+    load_affine(g, batch, points, taken);
+    for (int k = 0; k < taken; k += step) {
+      const uint8_t *of_lanes[2] = {0};
+      ROLLED(j, min_int(step, taken - k)) {
+        if (!stored_z_is(g, points, 0)) of_lanes[j] = scalars;
+        points += size, scalars += SCALAR_BYTES;
+      }
+      drop_multiples(buckets, batch->values + k / step, of_lanes);
+    }
   }
+  finish_buckets(buckets, r);
 }

@@ -3,6 +3,8 @@
 
 #include <immintrin.h>
 
+#include "vectors.h"
+
 INLINE lanes lanes_nearest(lanes a) { return (a + 0x1.8p52) - 0x1.8p52; }
 INLINE lanes lanes_fused(lanes a, lanes b, lanes c) { return _mm256_fmadd_pd(a, b, c); }
 INLINE lane_set lanes_zero_set(lanes a) { return (lane_set)_mm256_movemask_pd((__m256d)(a == 0)); }

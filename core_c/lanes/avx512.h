@@ -3,6 +3,8 @@
 
 #include <immintrin.h>
 
+#include "vectors.h"
+
 INLINE lanes lanes_nearest(lanes a) { return (a + 0x1.8p52) - 0x1.8p52; }
 INLINE lanes lanes_fused(lanes a, lanes b, lanes c) { return _mm512_fmadd_pd(a, b, c); }
 INLINE lane_set lanes_zero_set(lanes a) { return _mm512_cmpeq_pd_mask(a, _mm512_setzero_pd()); }

@@ -7,27 +7,9 @@
 
 #include "../parameters.h"
 
-typedef double lane_constant __attribute__((vector_size(16), may_alias));
-
 #ifdef BOUND_PROOF
 #include "../proof/lanes.h"
 #else
-
-typedef double lane;
-typedef double lanes __attribute__((vector_size(16 * WAYS)));
-typedef uint64_t lane_bits __attribute__((vector_size(16 * WAYS)));
-
-/* Pairs as initialisers, and as the indexes of a shuffle. */
-#if WAYS == 1
-#define EVERY_WAY(first, second) first, second
-#define INDEXES(first, second) first, second
-#elif WAYS == 2
-#define EVERY_WAY(first, second) first, second, first, second
-#define INDEXES(first, second) first, second, first + 2, second + 2
-#else
-#define EVERY_WAY(first, second) first, second, first, second, first, second, first, second
-#define INDEXES(a, b) a, b, a + 2, b + 2, a + 4, b + 4, a + 6, b + 6
-#endif
 
 /* Each supplies lanes_nearest (for magnitudes below 2^51), lanes_zero_set, and lanes_fused where
  * the hardware has it. The wide ones also supply the operations that move pairs. */

@@ -3,6 +3,8 @@
 
 #include <arm_neon.h>
 
+#include "vectors.h"
+
 INLINE lanes lanes_nearest(lanes a) { return (lanes)vrndnq_f64((float64x2_t)a); }
 
 INLINE lane_set lanes_zero_set(lanes a) {

@@ -3,6 +3,8 @@
 
 #include <wasm_simd128.h>
 
+#include "vectors.h"
+
 INLINE lanes lanes_nearest(lanes a) { return (lanes)wasm_f64x2_nearest((v128_t)a); }
 
 INLINE lane_set lanes_zero_set(lanes a) { return wasm_i64x2_bitmask((v128_t)(a == 0)); }

@@ -3,6 +3,8 @@
 
 #include <emmintrin.h>
 
+#include "vectors.h"
+
 /* Adding 1.5 2^52 leaves no bits for a fraction. */
 INLINE lanes lanes_nearest(lanes a) { return (a + 0x1.8p52) - 0x1.8p52; }
 

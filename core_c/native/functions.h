@@ -43,3 +43,35 @@
   X(scalar_invert) \
   X(scalar_polynomial) \
   X(scalar_lagrange_vartime)
+
+#define SCALAR_LIST_FUNCTIONS(X) \
+  X(scalar_list_workspace_size) \
+  X(scalar_list_swap_bytes) \
+  X(scalar_list_find_unreduced) \
+  X(scalar_list_add) \
+  X(scalar_list_subtract) \
+  X(scalar_list_multiply) \
+  X(scalar_list_invert) \
+  X(scalar_list_times_powers) \
+  X(scalar_list_evaluate) \
+  X(scalar_list_add_products) \
+  X(scalar_list_fft)
+
+#define POINT_LIST_FUNCTIONS(X) \
+  X(point_list_item_size) \
+  X(point_list_workspace_size) \
+  X(point_list_from_values) \
+  X(point_list_to_value) \
+  X(point_list_value_in_subgroup) \
+  X(point_list_encoded_size) \
+  X(point_list_encode) \
+  X(point_list_decode) \
+  X(point_list_decode_zkey) \
+  X(point_list_table_shifts) \
+  X(point_list_table_entries) \
+  X(point_list_make_table) \
+  X(point_list_msm_workspace_size) \
+  X(point_list_msm_start) \
+  X(point_list_msm_add) \
+  X(point_list_msm_finish) \
+  X(point_list_fft)

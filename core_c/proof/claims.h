@@ -2,11 +2,17 @@
  * back. The build fails if a formula is left out, since it is then an unused function. */
 #pragma once
 
+#include "../formulas/carries.h"
+
+/* Compilers do not report an unused inline function. */
+#define inline
 #include "../formulas/formulas.h"
+#undef inline
 
 /* Inputs and outputs. Inputs that are the same object are a special case of unrelated ones. */
 typedef union {
   duo c[12];
+#ifndef MODULUS_IS_R
   fp12 fp12;
   point point;
   affine_point affine;
@@ -14,6 +20,7 @@ typedef union {
   monic_line monic[2];
   compressed compressed;
   chord chords[2];
+#endif
 } values;
 
 static values a, b, r;
@@ -45,7 +52,6 @@ static bool run_claim(int index, const char **name) {
   CLAIM(duo_rotate_sides(r.c, a.c));
   CLAIM(duo_add(r.c, a.c, b.c));
   CLAIM(duo_sub(r.c, a.c, b.c));
-  CLAIM(fp2_times_xi(r.c, a.c));
   CLAIM(twins_sqr_rows(r.c, a.c, 1));
   CLAIM(twins_sqr_rows(r.c, a.c, 2));
   CLAIM(fp2_norms(r.c, a.c, b.c));
@@ -55,6 +61,15 @@ static bool run_claim(int index, const char **name) {
     CLAIM(field_mul_two(f, r.c, a.c, b.c, a.c + 1, b.c + 1));
     CLAIM(field_mul_rows(f, r.c, a.c, b.c, 1));
     CLAIM(field_mul_rows(f, r.c, a.c, b.c, 2));
+  }
+#ifdef MODULUS_IS_R
+  for (int count = 1; count <= 2; count++) {
+    CLAIM(twins_horner_rows(r.c, a.c, b.c, count));
+    CLAIM(twins_butterfly_rows(r.c, a.c, b.c, count));
+    CLAIM(twins_butterfly_rows(r.c, a.c, NULL, count));
+  }
+#else
+  for (field f = FP; f <= FP_TWINS; f++) {
     CLAIM(point_double(f, &r.point, &a.point));
     CLAIM(point_add(f, &r.point, &a.point, &b.point));
     CLAIM(doubling_step(f, &r.line, &a.point));
@@ -63,6 +78,7 @@ static bool run_claim(int index, const char **name) {
     CLAIM(follow_chords(f, r.chords, a.c, 1));
     CLAIM(follow_chords(f, r.chords, a.c, 2));
   }
+  CLAIM(fp2_times_xi(r.c, a.c));
   CLAIM(fp6_mul(r.c, a.c, b.c));
   CLAIM(fp12_mul(&r.fp12, &a.fp12, &b.fp12));
   CLAIM(fp12_sqr(&r.fp12, &a.fp12));
@@ -76,5 +92,6 @@ static bool run_claim(int index, const char **name) {
   CLAIM(fp12_mul_line(&r.fp12, &a.line, b.c));
   CLAIM(lone_point_double(&r.point, &a.point));
   CLAIM(lone_point_add(&r.point, &a.point, &b.point));
+#endif
   return false;
 }

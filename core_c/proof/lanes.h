@@ -1,6 +1,7 @@
 /* The lane back end of the checked build. lanes/lanes.h says what each operation means. */
 #pragma once
 
+#include "../parameters.h"
 #include "forms.h"
 
 typedef const form *lane;

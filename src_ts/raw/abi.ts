@@ -101,3 +101,103 @@ export interface Core extends ModuleExports {
   scalar_polynomial(out: Address, coefficients: Address, count: number, x: number): void;
   scalar_lagrange_vartime(out: Address, xs: Address, count: number): void;
 }
+
+/** core_c/lists/scalar_api.h states the contracts. */
+export interface ScalarListCore extends ModuleExports {
+  scalar_list_workspace_size(): number;
+  scalar_list_swap_bytes(list: Address, count: number): void;
+  scalar_list_find_unreduced(list: Address, count: number): number;
+  scalar_list_add(out: Address, a: Address, b: Address, count: number, bIsLone: Bool): void;
+  scalar_list_subtract(out: Address, a: Address, b: Address, count: number, bIsLone: Bool): void;
+  scalar_list_multiply(out: Address, a: Address, b: Address, count: number, bIsLone: Bool): void;
+  scalar_list_invert(out: Address, a: Address, count: number, workspace: Address): void;
+  scalar_list_times_powers(
+    out: Address,
+    a: Address,
+    count: number,
+    first: Address,
+    ratio: Address,
+  ): void;
+  scalar_list_evaluate(value: Address, a: Address, count: number, z: Address): void;
+  scalar_list_add_products(
+    sums: Address,
+    a: Address,
+    rows: Address,
+    columns: Address,
+    weights: Address,
+    count: number,
+  ): void;
+  scalar_list_fft(
+    list: Address,
+    spare: Address,
+    bits: number,
+    ways: number,
+    root: Address,
+    scale: Address,
+    workspace: Address,
+  ): Address;
+}
+
+/** core_c/lists/point_api.h states the contracts. */
+export interface PointListCore extends ModuleExports {
+  point_list_item_size(id: number): number;
+  point_list_workspace_size(): number;
+  point_list_from_values(
+    id: number,
+    out: Address,
+    values: Address,
+    count: number,
+    workspace: Address,
+  ): void;
+  point_list_to_value(id: number, out: Address, item: Address): void;
+  point_list_value_in_subgroup(id: number, value: Address): Bool;
+  point_list_encoded_size(id: number, format: number): number;
+  point_list_encode(id: number, bytes: Address, list: Address, count: number, format: number): void;
+  point_list_decode(
+    id: number,
+    out: Address,
+    bytes: Address,
+    count: number,
+    format: number,
+    checkSubgroup: Bool,
+    failed: Address,
+  ): number;
+  point_list_decode_zkey(
+    id: number,
+    out: Address,
+    bytes: Address,
+    count: number,
+    failed: Address,
+  ): number;
+  point_list_table_shifts(id: number, expected: number, mostEntries: number): number;
+  point_list_table_entries(id: number, shifts: number): number;
+  point_list_make_table(
+    id: number,
+    table: Address,
+    list: Address,
+    count: number,
+    expected: number,
+    shifts: number,
+    workspace: Address,
+  ): void;
+  point_list_msm_workspace_size(id: number, expected: number, shifts: number): number;
+  point_list_msm_start(id: number, workspace: Address, expected: number, shifts: number): void;
+  point_list_msm_add(
+    workspace: Address,
+    piece: Address,
+    scalars: Address,
+    count: number,
+    shifts: number,
+  ): void;
+  point_list_msm_finish(out: Address, workspace: Address): void;
+  point_list_fft(
+    id: number,
+    list: Address,
+    spare: Address,
+    bits: number,
+    ways: number,
+    root: Address,
+    scale: Address,
+    workspace: Address,
+  ): Address;
+}

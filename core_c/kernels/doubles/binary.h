@@ -1,6 +1,8 @@
 /* Carries in radix 2^LIMB_BITS, for the plain and the fused kernel. */
 #pragma once
 
+#include "digits.h"
+
 /* Moves each slice's carry up by one place. The steps do not wait for each other. */
 OUTLINE void carry_once(lanes *slices, int count) {
   const radix k = load_radix();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../integers/words.h"
+#include "arithmetic.h"
 
 /* A sum of squares is zero only if each term is, however it is rounded. */
 static lane_set zero_lanes_of_limbs(operand a) {

@@ -1,6 +1,8 @@
 /* Splitting a limb or a column into a digit and a carry. */
 #pragma once
 
+#include "../interface.h"
+
 typedef enum {
   RADIX_INVERSE,
   PLUS_RADIX,

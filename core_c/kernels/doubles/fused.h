@@ -2,6 +2,8 @@
  * and a low part, which is right only where the multiply-add rounds once. */
 #pragma once
 
+#include "binary.h"
+
 /* Limbs of each factor in registers, of which x86-64 has 16. Six spill a little, which costs less
  * than a second strip. */
 enum { STRIP_WIDTH = LIMBS == 6 ? 6 : 5 };

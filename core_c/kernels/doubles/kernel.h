@@ -1,22 +1,8 @@
 /* The kernel interface on doubles. */
 #pragma once
 
-/* The arithmetic, on one row of limbs or columns at a time. The kernels differ in how they sum a
- * column of products, in their radix, and in their reduction. */
-#include "digits.h"
-#if defined(KERNEL_POLYNOMIAL)
-#include "polynomial.h"
-#elif defined(KERNEL_FUSED)
-#include "binary.h"
-#include "fused.h"
-#else
-#include "binary.h"
-#include "plain.h"
-#endif
-#include "conversions.h"
-#include "products.h"
+#include "../../parameters.h"
 
-/* Lists of operations, in terms of that arithmetic. */
 #if WAYS == SIDES
 #include "one_by_one.h"
 #else
@@ -46,4 +32,12 @@ OUTLINE void duo_look_up(duo *r, const lane_set chosen[TABLE_SIZE], const duo *t
     UNROLLED(k, TABLE_SIZE) found = lanes_select(masks[k], table[k * stride].limb[i], found);
     r->limb[i] = found;
   }
+}
+
+static void duo_rotate_sides(duo *r, const duo *a) {
+#if SIDES > 1
+  FOR_LIMBS(i) r->limb[i] = lanes_rotate(a->limb[i]);
+#else
+  *r = *a;
+#endif
 }

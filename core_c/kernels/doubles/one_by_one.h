@@ -2,6 +2,9 @@
  */
 #pragma once
 
+#include "conversions.h"
+#include "products.h"
+
 static void lane_products(duo_wide *r, const factors *list, int count) {
   ROLLED(k, count) multiply_lanes(r[k].column, list[k].a, list[k].b);
 }

@@ -1,6 +1,8 @@
 /* The plain kernel: limbs of about 22 bits, whose products and sums are integers below 2^53. */
 #pragma once
 
+#include "binary.h"
+
 enum {
   STRIP_WIDTH = 6,            /* limbs of each factor in registers, of which x86-64 has 16 */
   FOLDED_PAIRS = 4,           /* pairs of columns in registers */

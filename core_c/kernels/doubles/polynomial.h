@@ -5,6 +5,8 @@
  * coefficients, so a reduction needs no product of two limbs. */
 #pragma once
 
+#include "digits.h"
+
 enum { STRIP_WIDTH = 6 /* limbs of each factor in registers, of which x86-64 has 16 */ };
 
 enum { SIX, LONG_RADIX_INVERSE, MINUS_LONG_RADIX };

@@ -1,6 +1,8 @@
 /* Schoolbook products of limbs, for all kernels on doubles. */
 #pragma once
 
+#include "arithmetic.h"
+
 typedef enum {
   LANEWISE, /* a b */
   SQUARE,   /* a a, where b = a */

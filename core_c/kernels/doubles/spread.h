@@ -4,6 +4,9 @@
  * same steps as in one_by_one.h, and the bound proof carries over. */
 #pragma once
 
+#include "conversions.h"
+#include "products.h"
+
 typedef struct {
   lanes at[WAYS * LIMB_SLICES];
 } limb_rows;

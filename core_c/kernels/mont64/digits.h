@@ -2,11 +2,13 @@
  * additions with carry. Nothing else may stand inside a chain, or the carry leaves its flag. */
 #pragma once
 
-#include "../../compiler.h"
+#include "../../parameters.h"
 
 #ifdef __x86_64__
 #include <x86intrin.h>
 #endif
+
+enum { DIGITS = FIELD_WORDS / 2 };
 
 typedef uint8_t carry_bit;
 

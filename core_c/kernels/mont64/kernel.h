@@ -1,6 +1,8 @@
 /* The kernel interface in integer arithmetic. */
 #pragma once
 
+#include "../interface.h"
+
 INLINE const uint64_t *lane_of(operand a, int half) { return a->digit + half * DIGITS; }
 INLINE uint64_t *reduced_lane(duo *r, int half) { return r->limb->digit + half * DIGITS; }
 INLINE uint64_t *wide_lane(duo_wide *r, int half) { return r->column->digit + half * 2 * DIGITS; }
@@ -94,6 +96,8 @@ static void duo_look_up(duo *r, const lane_set chosen[TABLE_SIZE], const duo *ta
                         const duo *otherwise) {
   ROLLED(k, TABLE_SIZE) duo_select(r, chosen[k], table + k * stride, k ? r : otherwise);
 }
+
+static void duo_rotate_sides(duo *r, const duo *a) { *r = *a; }
 
 static lane_set duo_zero_lanes(const duo *a) {
   lane_set zero = 0;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "digits.h"
+#include "mont64_tables.h"
 
 /* Then 2p < R, and a sum of two residues fits their digits. */
 enum { HAS_SPARE_BIT = FIELD_BITS < 64 * DIGITS };

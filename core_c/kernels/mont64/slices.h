@@ -3,24 +3,22 @@
  * nothing to carry. */
 #pragma once
 
-#include "mont64_tables.h"
-
-enum { DIGITS = FIELD_WORDS / 2, LIMB_SLICES = 1, COLUMN_SLICES = 1 };
-#define NEEDED_CARRIES 0
-
 #include "modular.h"
+
+enum { LIMB_SLICES = 1, COLUMN_SLICES = 1 };
+#define NEEDED_CARRIES 0
 
 #define LANE(digits, half) ((digits) + (half)*LENGTH)
 
 #define SLICE limb
 #define LENGTH DIGITS
 #define OF_SLICE(name) limb_##name
-#include "linear.h"
+#include "linear.inc"
 
 #define SLICE column
 #define LENGTH (2 * DIGITS)
 #define OF_SLICE(name) column_##name
-#include "linear.h"
+#include "linear.inc"
 
 #undef LANE
 

@@ -1,0 +1,11 @@
+/* The arithmetic on one row of limbs or columns. The kernels differ in how they sum a column of
+ * products, in their radix, and in their reduction. */
+#pragma once
+
+#if defined(KERNEL_POLYNOMIAL)
+#include "polynomial.h"
+#elif defined(KERNEL_FUSED)
+#include "fused.h"
+#else
+#include "plain.h"
+#endif

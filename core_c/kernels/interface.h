@@ -1,0 +1,88 @@
+/* The kernel interface: all that the rest of the core knows about how residues are held.
+ *
+ * Every value has two lanes: the halves of an element of Fp2, or two elements of Fp. It is a row
+ * of slices, `limb`s or `column`s, and linear operations work on each slice by itself:
+ *
+ *   add(x, y), sub(x, y)
+ *   times(x, re, im)             x (re + im i), for small constants
+ *   times_each(x, first, second)    each lane times a small constant of its own
+ *   swap(x), firsts(x, y), seconds(x, y)    moves between lanes
+ *
+ * Products and reductions come in lists of independent operations, so that a kernel can overlap
+ * them or share work. Everything here runs in constant time. */
+#pragma once
+
+#include "../parameters.h"
+
+/* Each defines limb, column, LIMB_SLICES, COLUMN_SLICES, the linear operations and NEEDED_CARRIES.
+ */
+#if defined(KERNEL_PLAIN) || defined(KERNEL_FUSED) || defined(KERNEL_POLYNOMIAL)
+#include "doubles/slices.h"
+#elif defined(KERNEL_MONT64)
+#include "mont64/slices.h"
+#else
+#error "Define KERNEL_PLAIN, KERNEL_FUSED, KERNEL_MONT64 or, for bn256, KERNEL_POLYNOMIAL"
+#endif
+
+/* A reduced value with two lanes: fully carried, and within one fixed bound whatever produced it.
+ */
+typedef struct {
+  limb limb[LIMB_SLICES];
+} duo;
+
+/* A short linear combination of reduced values. Only formulas/ may hold one. */
+typedef struct {
+  limb limb[LIMB_SLICES];
+} duo_sum;
+
+/* A linear combination of unreduced products. Only formulas/ may hold one. */
+typedef struct {
+  column column[COLUMN_SLICES];
+} duo_wide;
+
+#define FOR_LIMBS(i) ROLLED(i, LIMB_SLICES)
+#define FOR_COLUMNS(i) ROLLED(i, COLUMN_SLICES)
+
+/* A list of this many products in Fp2 fills the vectors. */
+enum { FULL_LIST = 2 * WAYS / SIDES };
+
+/* The limbs of a reduced value or of a sum. */
+typedef const limb *operand;
+
+typedef struct {
+  operand a, b;
+} factors;
+
+/* r[k] = list[k].a list[k].b, in Fp2 or lane by lane, and the same for squares. */
+static void fp2_products(duo_wide *r, const factors *list, int count);
+static void lane_products(duo_wide *r, const factors *list, int count);
+static void fp2_squares(duo_wide *r, const operand *list, int count);
+static void lane_squares(duo_wide *r, const operand *list, int count);
+
+/* r += multiple a, for a small multiple. */
+static void duo_wide_add(duo_wide *r, const duo *a, int multiple);
+
+/* Make slices small again without changing the value. formulas/carries.h decides where. */
+static void duo_sum_carry(duo_sum *list, int count);
+static void duo_wide_carry(duo_wide *list, int count);
+
+/* The two ways back to a reduced value. Reduction destroys its input. */
+static void duo_reduce(duo *r, duo_wide *list, int count);
+static void duo_settle(duo *r, const duo_sum *a);
+
+/* r = a in the chosen lanes, and b in the others. */
+static void duo_select(duo *r, lane_set chosen, const duo *a, const duo *b);
+
+/* r = table[k stride] in the lanes of chosen[k], and `otherwise` in the rest. Reads every entry. */
+enum { TABLE_SIZE = 8 };
+static void duo_look_up(duo *r, const lane_set chosen[TABLE_SIZE], const duo *table, int stride,
+                        const duo *otherwise);
+
+/* Each side takes the value of the next one. */
+static void duo_rotate_sides(duo *r, const duo *a);
+
+static lane_set duo_zero_lanes(const duo *a);
+
+/* The first gives all sides the same value; the second reads the first side. */
+static void duo_from_integers(duo *r, const integer_pair *a);
+static void duo_to_integers(integer_pair *r, const duo *a);

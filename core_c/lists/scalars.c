@@ -1,0 +1,200 @@
+/* The functions of scalar_api.h: the kernel with r as its modulus, and two scalars in each value.
+ * Compile as curve.c, but with -Icurves/NAME/scalars. */
+#include "scalar_api.h"
+
+/* This unit needs only part of what the headers define. */
+#pragma GCC diagnostic ignored "-Wunused-function"
+
+#include "../lanes/rounding.h"
+#include "fft.h"
+#include "little_endian.h"
+
+enum {
+  ROW_ITEMS = 2 * FULL_LIST, /* the scalars that fill the vectors */
+  INVERTED_TOGETHER = 1024   /* values */
+};
+
+typedef union {
+  fft_workspace fft;
+  struct {
+    duo values[INVERTED_TOGETHER], scratch[INVERTED_TOGETHER];
+    lane_set zero[INVERTED_TOGETHER];
+  };
+} scalar_workspace;
+
+static const uint8_t ZERO_BYTES[SCALAR_BYTES], ONE_BYTES[SCALAR_BYTES] = {[SCALAR_BYTES - 1] = 1};
+
+/* How many items the step at `done` takes. */
+INLINE int taken_at(size_t done, size_t count, int most) {
+  return count - done < (size_t)most ? (int)(count - done) : most;
+}
+
+size_t PAIRKIT_API(scalar_list_workspace_size)(void) { return sizeof(scalar_workspace); }
+
+void PAIRKIT_API(scalar_list_swap_bytes)(uint8_t *list, size_t count) {
+  for (; count; count--, list += SCALAR_BYTES) {
+    integer value;
+    words_from_little_endian(value.word, FIELD_WORDS, list);
+    write_scalar(list, &value);
+  }
+}
+
+size_t PAIRKIT_API(scalar_list_find_unreduced)(const uint8_t *list, size_t count) {
+  for (size_t k = 0; k < count; k++) {
+    integer value;
+    read_scalar(&value, list + k * SCALAR_BYTES);
+    if (value.word[FIELD_WORDS - 1] < MODULUS.word[FIELD_WORDS - 1]) continue;
+    if (!words_sub(value.word, value.word, MODULUS.word, FIELD_WORDS)) return k;
+  }
+  return count;
+}
+
+typedef enum { ADD, SUBTRACT, MULTIPLY } operation;
+
+static void item_by_item(operation o, uint8_t *out, const uint8_t *a, const uint8_t *b,
+                         size_t count, bool b_is_lone) {
+  ROUND_TO_NEAREST;
+  duo x[FULL_LIST], y[FULL_LIST];
+  if (b_is_lone)
+    ROLLED(k, FULL_LIST) twins_unpack(y + k, b, b);
+  for (size_t done = 0; done < count; done += ROW_ITEMS) {
+    const int items = taken_at(done, count, ROW_ITEMS);
+    const int values = unpack_scalars(x, a + done * SCALAR_BYTES, items);
+    if (!b_is_lone) unpack_scalars(y, b + done * SCALAR_BYTES, items);
+    if (o == MULTIPLY) field_mul_rows(FP_TWINS, x, x, y, values);
+    else
+      ROLLED(k, values) (o == ADD ? duo_add : duo_sub)(x + k, x + k, y + k);
+    pack_scalars(out + done * SCALAR_BYTES, x, items);
+  }
+}
+
+void PAIRKIT_API(scalar_list_add)(uint8_t *out, const uint8_t *a, const uint8_t *b, size_t count,
+                                  bool b_is_lone) {
+  item_by_item(ADD, out, a, b, count, b_is_lone);
+}
+
+void PAIRKIT_API(scalar_list_subtract)(uint8_t *out, const uint8_t *a, const uint8_t *b,
+                                       size_t count, bool b_is_lone) {
+  item_by_item(SUBTRACT, out, a, b, count, b_is_lone);
+}
+
+void PAIRKIT_API(scalar_list_multiply)(uint8_t *out, const uint8_t *a, const uint8_t *b,
+                                       size_t count, bool b_is_lone) {
+  item_by_item(MULTIPLY, out, a, b, count, b_is_lone);
+}
+
+void PAIRKIT_API(scalar_list_invert)(uint8_t *out, const uint8_t *a, size_t count,
+                                     void *workspace) {
+  ROUND_TO_NEAREST;
+  scalar_workspace *w = workspace;
+  duo zero;
+  duo_set_small(&zero, 0, 0);
+  for (size_t done = 0; done < count; done += 2 * INVERTED_TOGETHER) {
+    const int items = taken_at(done, count, 2 * INVERTED_TOGETHER);
+    const int values = unpack_scalars(w->values, a + done * SCALAR_BYTES, items);
+    ROLLED(k, values) {
+      w->zero[k] = duo_zero_lanes(w->values + k);
+      if (w->zero[k]) field_avoid_zero(FP_TWINS, w->values + k);
+    }
+    field_invert_all(FP_TWINS, w->values, values, w->scratch);
+    ROLLED(k, values) {
+      if (w->zero[k]) duo_select(w->values + k, w->zero[k], &zero, w->values + k);
+    }
+    pack_scalars(out + done * SCALAR_BYTES, w->values, items);
+  }
+}
+
+/* Fills a row with first x^k for each of its items, and gives x^ROW_ITEMS in both lanes. */
+static void start_powers(duo row[FULL_LIST], duo *step, const uint8_t *first, const uint8_t *x) {
+  duo square, start;
+  twins_unpack(&square, x, x);
+  field_sqr(FP_TWINS, &square, &square);
+  twins_unpack(&start, first, first);
+  twins_unpack(row, ONE_BYTES, x);
+  field_mul(FP_TWINS, row, row, &start);
+  duo_copy(step, &square);
+  for (int k = 1; k < FULL_LIST; k++) {
+    field_mul(FP_TWINS, row + k, row + k - 1, &square);
+    field_mul(FP_TWINS, step, step, &square);
+  }
+}
+
+void PAIRKIT_API(scalar_list_times_powers)(uint8_t *out, const uint8_t *a, size_t count,
+                                           uint8_t *first, const uint8_t *ratio) {
+  ROUND_TO_NEAREST;
+  duo powers[FULL_LIST], steps[FULL_LIST], x[FULL_LIST];
+  start_powers(powers, steps, first, ratio);
+  ROLLED(k, FULL_LIST) duo_copy(steps + k, steps);
+  for (size_t done = 0; done < count; done += ROW_ITEMS) {
+    const int items = taken_at(done, count, ROW_ITEMS);
+    if (a) twins_mul_all(x, x, powers, unpack_scalars(x, a + done * SCALAR_BYTES, items));
+    pack_scalars(out + done * SCALAR_BYTES, a ? x : powers, items);
+    if (items == ROW_ITEMS) twins_mul_all(powers, powers, steps, FULL_LIST);
+  }
+  duo *next = powers + count % ROW_ITEMS / 2;
+  if (count % 2) duo_swap_lanes(next, next);
+  pack_scalars(first, next, 1);
+}
+
+/* Each lane of a row runs Horner's rule on every ROW_ITEMS-th coefficient. */
+void PAIRKIT_API(scalar_list_evaluate)(uint8_t *value, const uint8_t *a, size_t count,
+                                       const uint8_t *z) {
+  ROUND_TO_NEAREST;
+  duo powers[FULL_LIST], step, sums[FULL_LIST], x[FULL_LIST];
+  uint8_t top[ROW_ITEMS][SCALAR_BYTES];
+  size_t left = count - count % ROW_ITEMS;
+  ROLLED(k, ROW_ITEMS) {
+    const size_t at = left + (size_t)k;
+    const uint8_t *item = at < count ? a + at * SCALAR_BYTES : at == count ? value : ZERO_BYTES;
+    __builtin_memcpy(top[k], item, SCALAR_BYTES);
+  }
+  unpack_scalars(sums, (const uint8_t *)top, ROW_ITEMS);
+  start_powers(powers, &step, ONE_BYTES, z);
+  while (left) {
+    left -= ROW_ITEMS;
+    unpack_scalars(x, a + left * SCALAR_BYTES, ROW_ITEMS);
+    twins_horner_rows(sums, &step, x, FULL_LIST);
+  }
+  twins_mul_all(sums, sums, powers, FULL_LIST);
+  for (int k = 1; k < FULL_LIST; k++) duo_add(sums, sums, sums + k);
+  duo_swap_lanes(x, sums);
+  duo_add(sums, sums, x);
+  pack_scalars(value, sums, 1);
+}
+
+/* On integers, since two terms of one value may belong to the same sum. */
+static void add_to_packed(uint8_t *packed, const integer *term) {
+  _Static_assert(FIELD_BITS < 32 * FIELD_WORDS, "a sum of two fits the words");
+  integer sum, less_r;
+  read_scalar(&sum, packed);
+  words_add_masked(sum.word, term->word, UINT32_MAX, FIELD_WORDS);
+  const bool is_below_r = words_sub(less_r.word, sum.word, MODULUS.word, FIELD_WORDS);
+  write_scalar(packed, is_below_r ? &sum : &less_r);
+}
+
+void PAIRKIT_API(scalar_list_add_products)(uint8_t *sums, const uint8_t *a, const uint32_t *rows,
+                                           const uint32_t *columns, const uint8_t *weights,
+                                           size_t count) {
+  ROUND_TO_NEAREST;
+  duo x[FULL_LIST], y[FULL_LIST];
+  integer_pair products;
+  for (size_t done = 0; done < count; done += ROW_ITEMS, rows += ROW_ITEMS, columns += ROW_ITEMS) {
+    const int items = taken_at(done, count, ROW_ITEMS);
+    const int values = unpack_scalars(x, weights + done * SCALAR_BYTES, items);
+    ROLLED(k, values) {
+      const size_t first = columns[2 * k], second = columns[min_int(2 * k + 1, items - 1)];
+      twins_unpack(y + k, a + first * SCALAR_BYTES, a + second * SCALAR_BYTES);
+    }
+    field_mul_rows(FP_TWINS, x, x, y, values);
+    ROLLED(k, items) {
+      if (k % 2 == 0) duo_to_integers(&products, x + k / 2);
+      add_to_packed(sums + (size_t)rows[k] * SCALAR_BYTES, products.lane + k % 2);
+    }
+  }
+}
+
+uint8_t *PAIRKIT_API(scalar_list_fft)(uint8_t *list, uint8_t *spare, uint32_t bits, size_t ways,
+                                      const uint8_t *root, const uint8_t *scale, void *workspace) {
+  ROUND_TO_NEAREST;
+  return fft(workspace, list, spare, (int)bits, ways, root, scale);
+}
