@@ -1,0 +1,74 @@
+// What the raw lists of scalars and of points share. A packed list is one buffer of equal items.
+
+import type { Address } from './abi.js';
+import type { Arena } from './arena.js';
+import { forEachRange, pieceLength } from './pieces.js';
+
+/** A list's own buffer. It is never changed, and never shown to a user. */
+export type Packed = Uint8Array;
+
+export function itemsOf(list: Uint8Array, size: number, offset: number, count: number): Uint8Array {
+  return list.subarray(offset * size, (offset + count) * size);
+}
+
+/**
+ * Makes a list of `length` items from its pieces. `write` puts a piece into the arena and returns
+ * its address. `workBytes` is what it allocates for each item.
+ */
+export function joinPieces(
+  arena: Arena,
+  { length, size, workBytes = size }: { length: number; size: number; workBytes?: number },
+  write: (offset: number, count: number) => Address,
+): Uint8Array<ArrayBuffer> {
+  const result = new Uint8Array(length * size);
+  const { top } = arena;
+  forEachRange(length, pieceLength(workBytes), (offset, count) => {
+    const at = write(offset, count);
+    result.set(arena.bytes.subarray(at, at + count * size), offset * size);
+    arena.top = top;
+  });
+  return result;
+}
+
+/** `ways` interleaved transforms of 2^bits items. Each result is multiplied by `scale`. */
+export interface Transform {
+  readonly bits: number;
+  readonly ways: number;
+  readonly root: Uint8Array;
+  readonly scale?: Uint8Array;
+}
+
+type Fft = (
+  list: Address,
+  spare: Address,
+  bits: number,
+  ways: number,
+  root: Address,
+  scale: Address,
+) => Address;
+
+/** The one call that needs a whole list in the module. */
+export function transformInArena(arena: Arena, list: Packed, how: Transform, fft: Fft): Address {
+  const root = arena.put(how.root);
+  const scale = how.scale ? arena.put(how.scale) : 0;
+  const at = arena.allocate(2 * list.length);
+  arena.bytes.set(list, at);
+  return fft(at, at + list.length, how.bits, how.ways, root, scale);
+}
+
+/** Item k of the result is item indexOf(k) of the list. The size is a multiple of 4. */
+export function gather(
+  list: Packed,
+  size: number,
+  length: number,
+  indexOf: (k: number) => number,
+): Packed {
+  const words = size / 4;
+  const from = new Int32Array(list.buffer, list.byteOffset, list.length / 4);
+  const to = new Int32Array(length * words);
+  for (let k = 0, at = 0; k < length; k++) {
+    const start = indexOf(k) * words;
+    for (let i = 0; i < words; i++) to[at++] = from[start + i];
+  }
+  return new Uint8Array(to.buffer);
+}
