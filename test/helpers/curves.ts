@@ -46,3 +46,6 @@ export function coreOf(curve) {
 }
 
 export const memoryOf = (curve) => Buffer.from(coreOf(curve).memory.buffer);
+
+/** Of every instance so far, those of the lists too. */
+export const allMemories = () => instances.map(({ exports }) => Buffer.from(exports.memory.buffer));

@@ -12,7 +12,8 @@ export function overLimits() {
   const key = pop.keyGen(new Uint8Array(32));
   const message = new Uint8Array(1);
   const [signature, publicKey] = [pop.sign(message, key), pop.getPublicKey(key)];
-  const circuit = simulateGroth16(curve, 1, () => 5n).key;
+  let secret = 1n;
+  const circuit = simulateGroth16(curve, 1, () => ++secret).key;
   // Sparse lists and untouched zeros take no memory until something copies them.
   const listOver = (limit) => Object.assign([], { [limit]: undefined });
   const [points, pairs] = [listOver(2 ** 22), listOver(2 ** 20)];

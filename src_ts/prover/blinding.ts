@@ -1,0 +1,35 @@
+// The sums give the valid proof whose blinding is zero, and it is then made random as a whole:
+//   (A, B, C) -> (A / t, t (B + s delta), C + s A).
+// A and B are then uniform and independent, and the equation fixes C, just as with Groth's own
+// blinding (Baghery, Kohlweiss, Siim and Volkhov, "Another Look at Extraction and Randomization of
+// Groth's zk-SNARK"). His needs B in G1 as well, which would be one more sum over all wires.
+
+import { PairkitError } from '../errors.js';
+import type { Curve } from '../typed/curve.js';
+import type { G1Point, G2Point } from '../typed/point.js';
+import type { Secret } from './secrets.js';
+
+export interface Proof {
+  readonly pi_a: G1Point;
+  readonly pi_b: G2Point;
+  readonly pi_c: G1Point;
+}
+
+export type Blinder = (delta: G2Point, proof: Proof) => Proof;
+
+/** Draws s and t for one proof. They are bytes, and so stay in constant time. */
+export function drawBlinder({ Fr }: Curve, secret: Secret): Blinder {
+  const [s, t] = [secret(Fr.randomBytes()), secret(Fr.randomBytes())];
+  return (delta, { pi_a, pi_b, pi_c }) => {
+    // The last call is a multiplication, which also wipes what the additions left in the module.
+    const blinded = {
+      pi_c: pi_c.add(pi_a.multiply(s)),
+      pi_b: pi_b.add(delta.multiply(s)).multiply(t),
+      pi_a: pi_a.multiply(secret(Fr.inv(t))),
+    };
+    if (!blinded.pi_a.is0()) return blinded;
+    // No witness gives this without the secrets of an honest setup.
+    const message = 'zkey: its points A cancel alpha, so a proof could not be blinded';
+    throw new PairkitError('INVALID_ARGUMENT', message);
+  };
+}

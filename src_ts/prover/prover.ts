@@ -1,0 +1,97 @@
+// Loads a key, and runs each proof's tasks in turn.
+
+import { checkBytes, checkObject, wrongType } from '../checks.js';
+import { readSnarkjsKey, writeKey } from '../groth16/formats/snarkjs.js';
+import { prepareKey } from '../groth16/key.js';
+import { bytesToIntegers } from '../integers.js';
+import { encode } from '../raw/codec.js';
+import type { RawCurve } from '../raw/curve.js';
+import { rawCurveOf } from '../typed/curve.js';
+import { finishProof } from './finish.js';
+import type { Outputs } from './finish.js';
+import { SCALAR_SIZE } from '../raw/scalar-lists.js';
+import type { Lists } from './lists.js';
+import { planProof, WHOLE_LISTS } from './plan.js';
+import type { Input, Task } from './plan.js';
+import { costOf, evenShares } from './progress.js';
+import { withSecrets } from './secrets.js';
+import type { Secret } from './secrets.js';
+import { blaming } from './sections.js';
+import { runTask } from './tasks.js';
+import type { ProveOptions, Prover } from './types.js';
+import { readWitness } from './witness.js';
+import { readZkey } from './zkey.js';
+import type { ProvingKey } from './zkey.js';
+
+function checkOnProgress(options: unknown): ProveOptions['onProgress'] {
+  const { onProgress } = checkObject(options, 'options');
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
+    throw wrongType('onProgress', 'function', onProgress);
+  }
+  return onProgress as ProveOptions['onProgress'];
+}
+
+/** e(alpha, beta) as snarkjs nests its coefficients: Fp12 over Fp6 over Fp2. */
+function writeAlphaBeta({ GT, engine }: RawCurve, value: Uint8Array): string[][][] {
+  const numerals = bytesToIntegers(encode(GT, value, 'tower'), engine.fieldSize).map(String);
+  return [0, 6].map((half) => [0, 2, 4].map((at) => numerals.slice(half + at, half + at + 2)));
+}
+
+function runInTurn(
+  lists: Lists,
+  key: ProvingKey,
+  wires: Uint8Array,
+  secret: Secret,
+  onProgress: ProveOptions['onProgress'],
+): Outputs {
+  const tasks = planProof(key, onProgress ? evenShares(key, wires) : WHOLE_LISTS);
+  const costs = onProgress ? tasks.map((task) => costOf(key, wires, task)) : [];
+  // The end is reported once the proof is verified.
+  const total = costs.reduce((sum, cost) => sum + cost, 1);
+  const outputs = new Map<Task, Uint8Array>();
+  const bytesOf = ({ from, start, end }: Input): Uint8Array =>
+    (from === 'witness' ? wires : outputs.get(from)!).subarray(
+      start * SCALAR_SIZE,
+      end * SCALAR_SIZE,
+    );
+
+  let done = 0;
+  onProgress?.(0);
+  tasks.forEach((task, i) => {
+    outputs.set(task, secret(runTask(lists, task, task.inputs.map(bytesOf))));
+    if (costs[i] > 0) onProgress?.((done += costs[i]) / total);
+  });
+  return outputs;
+}
+
+export function loadProver(lists: Lists, zkey: unknown): Prover {
+  const bytes = checkBytes(zkey, 'zkey');
+  const key = blaming('zkey', () => readZkey(lists, bytes));
+  const raw = rawCurveOf(lists.curve);
+  // A forgeable key is for its verifier to refuse: proving with one harms no one.
+  const points = readSnarkjsKey(raw, {
+    vk_alpha_1: key.alpha,
+    vk_beta_2: key.beta,
+    vk_gamma_2: key.gamma,
+    vk_delta_2: key.delta,
+    IC: key.terms,
+  });
+  const verifier = prepareKey(raw, points);
+
+  return Object.freeze<Prover>({
+    verificationKey: {
+      ...writeKey(raw, points),
+      vk_alphabeta_12: writeAlphaBeta(raw, verifier.alphaBeta),
+    },
+    prove(witness, options = {}) {
+      const onProgress = checkOnProgress(options);
+      const result = withSecrets((secret) => {
+        const wires = readWitness(lists, witness, key.wireCount, secret);
+        const outputs = runInTurn(lists, key, wires, secret, onProgress);
+        return finishProof(lists.curve, key, verifier, wires, outputs);
+      });
+      onProgress?.(1);
+      return result;
+    },
+  });
+}
