@@ -3,6 +3,7 @@
  *
  * Every call but `ready` is synchronous, and a curve's module is compiled on first use. Values are
  * immutable and garbage-collected, and holding a point or an element of GT means that it is valid.
+ * `String` and `JSON.stringify` give its hex, deep comparisons follow `equals`, and a clone throws.
  *
  * A verification gives `false` for bad data. A wrong JavaScript type throws `TypeError`, and every
  * other failure throws a [PairkitError](#pairkiterror), whose [codes](#errorcode) list the limits.

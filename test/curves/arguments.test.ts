@@ -3,7 +3,7 @@
 import { runInNewContext } from 'node:vm';
 import { PairkitError } from 'pairkit';
 import { afterEach, describe, expect, inject, test } from 'vitest';
-import { bn254, bn254n, CURVES } from '../helpers/curves.js';
+import { bn254, bn254n } from '../helpers/curves.js';
 import { ascii, concat, errorWith, range, toBigEndian } from '../helpers/data.js';
 
 const { G1, G2, GT, Fr, MillerProduct, pairing, pairingCheck, millerLoop, params } = bn254;
@@ -64,7 +64,7 @@ describe('wrong types', () => {
         { g1, g2 },
         { g1, g2: bn254n.G2.BASE },
       ]),
-    ).toThrow('g2: expected bn254 G2, got bn254n G2 (at index 1)');
+    ).toThrow('g2: expected bn254 G2 or bn254 PreparedG2, got bn254n G2 (at index 1)');
   });
 });
 

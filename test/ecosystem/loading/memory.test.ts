@@ -11,6 +11,7 @@ async function measure(context, script) {
       WebAssembly.Instance = class extends WebAssembly.Instance {
         constructor(module) { super(module); memories.push(this.exports.memory); }
       };
+      WebAssembly.instantiate = async (module) => new WebAssembly.Instance(module);
       const moduleBytes = () => Math.max(...memories.map(({ buffer }) => buffer.byteLength));
       const print = (value) => console.log(JSON.stringify(value));
       ${script}`,

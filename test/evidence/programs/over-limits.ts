@@ -1,5 +1,6 @@
 // Gives every limit of the API an input that is one too large, and prints what happened.
 
+import { expandMessage } from 'pairkit';
 import * as curve from 'pairkit/bls12-381';
 import { minPk } from 'pairkit/bls';
 import { bls as evm, bn254 as evmBn254 } from 'pairkit/evm';
@@ -30,6 +31,10 @@ export function overLimits() {
     () => curve.pairingCheck(pairs),
     () => curve.pairingEach(pairs),
     () => curve.millerLoop(pairs),
+    () => G1.msmSecret(points, []),
+    () => curve.Fr.hash(long, { DST: 'A' }),
+    () => expandMessage(long, 32, { DST: 'A' }),
+    () => expandMessage(message, 2 ** 30, { DST: 'A' }),
     () => G1.hashToCurve(long, { DST: 'A' }),
     () => G2.encodeToCurve(long, { DST: 'A' }),
     () => pop.keyGen(long),
