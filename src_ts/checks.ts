@@ -6,6 +6,8 @@ export const MAX_POINTS = 2 ** 22;
 export const MAX_PAIRS = 2 ** 20;
 export const MAX_MESSAGE_BYTES = 2 ** 30;
 
+export const FROM_ANOTHER_COPY = 'from another copy of pairkit: load only one (npm ls pairkit)';
+
 /** The tag of a pairkit value names its curve and group. */
 const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
@@ -30,7 +32,7 @@ function describe(value: unknown, expected: string): string {
     return `a ${tag} whose buffer was transferred or has shrunk`;
   }
   const isTwin = tag.includes(' ') && expected.split(' or ').includes(tag);
-  return isTwin ? `${tag} from another copy of pairkit: load only one (npm ls pairkit)` : tag;
+  return isTwin ? `${tag} ${FROM_ANOTHER_COPY}` : tag;
 }
 
 export function wrongType(name: string, expected: string, got: unknown, index?: number): TypeError {

@@ -1,5 +1,5 @@
 import { BACKENDS } from '../backends.js';
-import { checkChoice, checkObject, wrongType } from '../checks.js';
+import { checkChoice, checkObject, FROM_ANOTHER_COPY, wrongType } from '../checks.js';
 import { createRawCurve } from '../raw/curve.js';
 import type { RawCurve } from '../raw/curve.js';
 import type { ModuleSources } from '../raw/load.js';
@@ -55,10 +55,11 @@ const rawCurves = new WeakMap<object, RawCurve>();
  * @internal
  */
 export function rawCurveOf(curve: unknown): RawCurve {
-  const raw = rawCurves.get(checkObject(curve, 'curve').G1 as object);
-  if (!raw)
-    throw wrongType('curve', "a curve, as from import * as curve from 'pairkit/bn254'", curve);
-  return raw;
+  const { G1 } = checkObject(curve, 'curve');
+  const raw = rawCurves.get(G1 as object);
+  if (raw) return raw;
+  if ('fromBytesMany' in Object(G1)) throw new TypeError(`curve: it is ${FROM_ANOTHER_COPY}`);
+  throw wrongType('curve', "a curve, as from import * as curve from 'pairkit/bn254'", curve);
 }
 
 /**

@@ -144,14 +144,16 @@ describe.concurrent('module formats', () => {
 
   test('a value from another copy of the package is refused with that reason', async () => {
     const code = `${REQUIRE} const [a, b] = [await import('pairkit/bls12-381'), require('pairkit/bls12-381')];
-      const { minPk } = await import('pairkit/bls'), none = new Uint8Array();
+      const { createBls, minPk } = await import('pairkit/bls'), none = new Uint8Array();
       console.log(JSON.stringify([
         () => a.G1.BASE.add(b.G1.BASE),
         () => minPk.pop.verify(b.G2.BASE, none, none),
         () => a.pairing(a.G1.BASE, b.G2.BASE.prepare()),
+        () => createBls(b, {}),
         () => a.G1.BASE.add(a.G2.BASE),
       ].map((call) => { try { call(); } catch (error) { return error.message.includes('another copy'); } })));`;
     expect(await runModule(code, ['--no-experimental-require-module'])).toEqual([
+      true,
       true,
       true,
       true,
