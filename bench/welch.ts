@@ -5,8 +5,12 @@
 
 import { parseArgs } from 'node:util';
 import type { Backend, Curve } from 'pairkit';
-import { createBls } from 'pairkit/bls';
-import { secretOperations } from '../test/evidence/helpers/secret-operations.js';
+import * as bbs from 'pairkit/bbs';
+import { createBls, deriveKey } from 'pairkit/bls';
+import {
+  protocolOperations,
+  secretOperations,
+} from '../test/evidence/helpers/secret-operations.js';
 import type { SecretOperation } from '../test/evidence/helpers/secret-operations.js';
 import { sampleBytes } from './inputs.js';
 
@@ -17,7 +21,7 @@ const KEPT_SHARES = [1, 0.9, 0.5];
 const DEFAULT_OPERATIONS = [
   ...['keyGen', 'split', 'sign in G2', 'G1 multiply', 'G2 multiply', 'GT pow'],
   ...['pairing of a secret G2', 'G1 toBytes compressed', 'G1 fromBytes compressed'],
-  'G1 multiply of the generator',
+  ...['G1 multiply of the generator', 'Fr mul', 'Fr inv', 'G1 msmSecret'],
 ];
 
 interface Sample {
@@ -84,7 +88,10 @@ const count = Number(values.samples);
 if (!(count >= 1)) throw new Error('--samples takes a positive number');
 const curve: Curve = await import(`pairkit/${values.curve}`);
 await curve.ready({ backend: values.backend as Backend });
-const known = secretOperations(curve, createBls);
+const known = [
+  ...secretOperations(curve, createBls),
+  ...protocolOperations(curve, { ...bbs, deriveKey }),
+];
 const operations = values.operation.map((wanted) => {
   const operation = known.find(({ name }) => name === wanted);
   if (operation) return operation;

@@ -1,12 +1,11 @@
 // The shipped modules, instrumented: different secrets must leave the same trace.
 
 import { describe, expect, test } from 'vitest';
-import { createBls } from '../../src_ts/bls/schemes.js';
 import { BACKENDS } from '../../src_ts/backends.js';
 import { byteLength, range, seeded, toBigEndian } from '../helpers/data.js';
 import { edgeScalars } from '../helpers/scalars.js';
 import { MODULES } from './helpers/modules.js';
-import { secretOperations } from './helpers/secret-operations.js';
+import { operationsOn, protocolsOn } from './helpers/source-operations.js';
 import { exportsOf, loadCurve } from './helpers/subject.js';
 import { op, plant } from './wasm/binary.js';
 import { instrument, traceOf } from './wasm/trace.js';
@@ -32,7 +31,7 @@ function leaksOf(curve, operation) {
 
 test.each(MODULES)('%s %s keeps its secrets', async (name, backend) => {
   const curve = await loadCurve(name, backend, instrument);
-  const leaks = secretOperations(curve, createBls).flatMap((operation) =>
+  const leaks = operationsOn(curve).flatMap((operation) =>
     leaksOf(curve, operation).map((kind) => `${operation.name}: ${kind}`),
   );
   expect(leaks).toEqual([]);
@@ -74,6 +73,17 @@ describe('controls', () => {
     ['a division', 'operands', [secretBit, op.i32(3), op.divide, op.drop]],
   ])('a secret bit in %s shows in the %s', async (_, kind, code) => {
     expect(await leaksWith(plant('multiply', code))).toEqual([kind]);
+  });
+
+  test("BBS's disclosed messages show", async () => {
+    const curve = await loadCurve('bls12-381', 'simd128', instrument);
+    const bbs = protocolsOn(curve).bbsSha256;
+    const secretKey = bbs.keyGen();
+    const publicKey = bbs.getPublicKey(secretKey);
+    const signature = bbs.sign({ secretKey, messages: [] });
+    const prepare = (secret) => () =>
+      bbs.proofGen({ publicKey, signature, messages: [secret], disclosedIndexes: [0] });
+    expect(leaksOf(curve, { prepare })).toContain('branches');
   });
 
   test('multiplyUnsafe shows', async () => {

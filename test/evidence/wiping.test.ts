@@ -2,11 +2,17 @@
 // the secret in any representation: bytes, words, limbs, digits or values computed from it.
 
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { SHA_256 } from '../../src_ts/bbs/ciphersuites.js';
+import { proofGen } from '../../src_ts/bbs/proving.js';
+import { createSuite } from '../../src_ts/bbs/suite.js';
 import { createBls } from '../../src_ts/bls/schemes.js';
+import { lamportPublicKey } from '../../src_ts/bls/lamport.js';
+import { expandMessage } from '../../src_ts/expand-message.js';
 import { Arena } from '../../src_ts/raw/arena.js';
+import { rawCurveOf } from '../../src_ts/typed/curve.js';
 import { byteLength, range, seeded, toBigEndian } from '../helpers/data.js';
 import { MODULES } from './helpers/modules.js';
-import { secretOperations } from './helpers/secret-operations.js';
+import { operationsOn, protocolsOn } from './helpers/source-operations.js';
 import { exportsOf, loadCurve, snapshotMemory } from './helpers/subject.js';
 import { op, plant } from './wasm/binary.js';
 
@@ -29,7 +35,7 @@ function refusedOperations(curve) {
 
 /** The names of the operations after which `leavesTrace` finds something. */
 function operationsWithTraces(curve, leavesTrace) {
-  return [...secretOperations(curve, createBls), ...refusedOperations(curve)]
+  return [...operationsOn(curve), ...refusedOperations(curve)]
     .filter(({ prepare }) => {
       const key = keyOf(curve);
       return leavesTrace(prepare(key), key);
@@ -96,6 +102,31 @@ describe('in JavaScript', () => {
 
   test('no array that an operation makes keeps a piece of the key', async () => {
     expect(operationsWithTraces(await loadCurve('bls12-381', 'simd128'), leavesCopy)).toEqual([]);
+  });
+
+  test('nor of a secret that a protocol derives on its way', async () => {
+    const curve = await loadCurve('bls12-381', 'simd128');
+    const { bbsSha256: bbs, deriveKey } = protocolsOn(curve);
+    const [key, suite] = [keyOf(curve), createSuite(rawCurveOf(curve), SHA_256)];
+    const [empty, messages] = [new Uint8Array(), [key]];
+    const signature = bbs.sign({ secretKey: key, messages });
+    const credential = { publicKey: bbs.getPublicKey(key), signature, messages, header: empty };
+    const blinding = range(6).map((i) => toBigEndian(seeded(i, curve.params.r), 32));
+    const input = { ...credential, presentationHeader: empty, disclosedIndexes: [] };
+    const prove = () => proofGen(suite, input, () => blinding.map((scalar) => scalar.slice()));
+    const DST = `${SHA_256.id}H2G_HM2S_MAP_MSG_TO_SCALAR_AS_HASH_`;
+    const derive = () => deriveKey(key, 'm/1/2');
+
+    const copied = [
+      ['the hash of a hidden message', prove, expandMessage(key, 48, { DST })],
+      ['its scalar', prove, suite.messagesToScalars(messages)[0]],
+      ...blinding.map((scalar, i) => [`blinding ${i}`, prove, scalar]),
+      ['r3', prove, curve.Fr.inv(blinding[1])],
+      ['the master key', derive, deriveKey(key, 'm')],
+      ['its Lamport key', derive, lamportPublicKey(deriveKey(key, 'm'), 1)],
+      ['the parent key', derive, deriveKey(key, 'm/1')],
+    ].filter(([, call, secret]) => leavesCopy(call, secret));
+    expect(copied.map(([name]) => name)).toEqual([]);
   });
 
   test('control: a copy is found, however it was made', () => {

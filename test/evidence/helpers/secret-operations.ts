@@ -1,7 +1,8 @@
 // Every operation that promises to keep a secret: for the traces, the wiping and the Welch test.
 
 import type { Curve, GroupName, Point, PointFormat, PointGroup } from 'pairkit';
-import type { createBls } from 'pairkit/bls';
+import type { Bbs } from 'pairkit/bbs';
+import type { createBls, deriveKey } from 'pairkit/bls';
 
 export interface SecretOperation {
   readonly name: string;
@@ -12,6 +13,7 @@ export interface SecretOperation {
 }
 
 const MESSAGE = Uint8Array.of(1, 2, 3);
+const SHARING = { threshold: 3, shares: 5 };
 const FORMATS: readonly PointFormat[] = ['compressed', 'uncompressed', 'evm'];
 
 function operation<T>(
@@ -27,6 +29,27 @@ const onBytes = (name: string, call: (secret: Uint8Array) => unknown): SecretOpe
 
 const hidingZero = (each: SecretOperation): SecretOperation => ({ ...each, alsoHides: 'zero' });
 
+const hidingAnything = (each: SecretOperation): SecretOperation => ({
+  ...each,
+  alsoHides: 'anything',
+});
+
+function onScalars({ Fr }: Curve): SecretOperation[] {
+  const other = Fr.hash(MESSAGE, { DST: 'A' });
+  return [
+    ...(['add', 'sub', 'mul'] as const).flatMap((name) => [
+      hidingAnything(onBytes(`Fr ${name}`, (secret) => Fr[name](secret, other))),
+      hidingAnything(onBytes(`Fr ${name} to a bigint`, (secret) => Fr[name](Fr.ORDER / 7n, secret))),
+    ]),
+    hidingAnything(onBytes('Fr neg', (secret) => Fr.neg(secret))),
+    onBytes('Fr inv', (secret) => Fr.inv(secret)),
+    // The result is the caller's copy of the secret.
+    hidingAnything(onBytes('Fr toBytes', (secret) => Fr.toBytes(secret).fill(0))),
+    hidingAnything(onBytes('Fr hash', (secret) => Fr.hash(secret, { DST: 'A' }))),
+    onBytes('Fr randomBytes', () => Fr.randomBytes()),
+  ];
+}
+
 function inGroup(curve: Curve, create: typeof createBls, name: GroupName): SecretOperation[] {
   const group = curve[name] as PointGroup;
   const bls = create(curve, { signatureGroup: name, scheme: 'pop', DST: 'A', popDST: 'B' });
@@ -36,8 +59,17 @@ function inGroup(curve: Curve, create: typeof createBls, name: GroupName): Secre
     onBytes(`sign in ${name}`, (key) => bls.sign(MESSAGE, key)),
     onBytes(`popProve in ${name}`, bls.popProve),
     onBytes(`getPublicKey for signatures in ${name}`, bls.getPublicKey),
-    { ...onBytes(`${name} multiply of the generator`, point), alsoHides: 'anything' },
-    { ...onBytes(`${name} multiply`, (secret) => other.multiply(secret)), alsoHides: 'anything' },
+    onBytes(`deal for signatures in ${name}`, (key) => bls.threshold.deal(key, SHARING)),
+    hidingAnything(onBytes(`${name} multiply of the generator`, point)),
+    hidingAnything(onBytes(`${name} multiply`, (secret) => other.multiply(secret))),
+    // An odd length, with a secret point that may be infinite, or equal or opposite to the first.
+    hidingAnything(
+      operation(
+        `${name} msmSecret`,
+        (secret) => [point(secret), secret] as const,
+        ([base, secret]) => group.msmSecret([group.BASE, base, other], [secret, secret, secret]),
+      ),
+    ),
     hidingZero(
       operation(
         `${name} multiply of a secret point`,
@@ -73,11 +105,12 @@ export function secretOperations(curve: Curve, create: typeof createBls): Secret
   const inG2 = (secret: Uint8Array) => G2.BASE.multiply(secret);
   const inGT = (secret: Uint8Array) => base.pow(secret);
   return [
-    { ...onBytes('keyGen', (ikm) => bls.keyGen(ikm)), alsoHides: 'anything' },
-    onBytes('split', (key) => bls.threshold.split(key, { threshold: 3, shares: 5 })),
+    hidingAnything(onBytes('keyGen', (ikm) => bls.keyGen(ikm))),
+    onBytes('split', (key) => bls.threshold.split(key, SHARING)),
+    ...onScalars(curve),
     ...inGroup(curve, create, 'G1'),
     ...inGroup(curve, create, 'G2'),
-    { ...onBytes('GT pow', inGT), alsoHides: 'anything' },
+    hidingAnything(onBytes('GT pow', inGT)),
     hidingZero(
       operation('GT group law', inGT, (value) => {
         const product = value.multiply(base).square().divide(base).inverse();
@@ -89,5 +122,44 @@ export function secretOperations(curve: Curve, create: typeof createBls): Secret
     operation('pairing of a secret G1', inG1, (g1) => pairing(g1, G2.BASE)),
     operation('pairing of a secret G2', inG2, (g2) => pairing(G1.BASE, g2)),
     operation('pairing of a prepared secret', inG2, (g2) => pairing(G1.BASE, g2.prepare())),
+  ];
+}
+
+/** The protocols that exist on BLS12-381 alone, by their names in the package. */
+export interface Protocols {
+  readonly bbsSha256: Bbs;
+  readonly bbsShake256: Bbs;
+  readonly deriveKey: typeof deriveKey;
+}
+
+function inBbs({ G1 }: Curve, name: string, bbs: Bbs): SecretOperation[] {
+  const secretKey = bbs.keyGen(new Uint8Array(32));
+  const shown = { publicKey: bbs.getPublicKey(secretKey), disclosedIndexes: [1] };
+  function hiding(secret: Uint8Array) {
+    const messages = [secret, MESSAGE, secret];
+    return { ...shown, messages, signature: bbs.sign({ secretKey, messages }) };
+  }
+  // The prover does not verify, so both parts of a signature can be made from the secret.
+  const signedBy = (secret: Uint8Array) => ({
+    ...shown,
+    messages: [MESSAGE, MESSAGE],
+    signature: Uint8Array.of(...G1.BASE.multiply(secret).toBytes(), ...secret),
+  });
+  return [
+    hidingAnything(onBytes(`${name} keyGen`, (ikm) => bbs.keyGen(ikm))),
+    onBytes(`${name} getPublicKey`, bbs.getPublicKey),
+    onBytes(`${name} sign`, (key) => bbs.sign({ secretKey: key, messages: [MESSAGE, MESSAGE] })),
+    // Each call also has a blinding of its own.
+    hidingAnything(operation(`${name} proofGen of secret messages`, hiding, bbs.proofGen)),
+    operation(`${name} proofGen of a secret signature`, signedBy, bbs.proofGen),
+  ];
+}
+
+export function protocolOperations(curve: Curve, protocols: Protocols): SecretOperation[] {
+  if (curve.params.name !== 'bls12-381') return [];
+  return [
+    hidingAnything(onBytes('deriveKey', (seed) => protocols.deriveKey(seed, 'm/12381/0'))),
+    ...inBbs(curve, 'bbsSha256', protocols.bbsSha256),
+    ...inBbs(curve, 'bbsShake256', protocols.bbsShake256),
   ];
 }
