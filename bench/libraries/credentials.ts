@@ -22,7 +22,9 @@ export const BBS_LOADERS: Readonly<Record<string, () => Promise<BbsLibrary>>> = 
 
   // It follows an earlier draft: the same work, but other bytes.
   'pairing-crypto': async () => {
-    const bbs = (await import('@mattrglobal/pairing-crypto')).default.bbs.bls12381_sha256;
+    // The cast keeps out its declarations, which do not compile under our settings.
+    const { default: module } = await import('@mattrglobal/pairing-crypto' as string);
+    const bbs = module.bbs.bls12381_sha256;
     return {
       sign(input) {
         return bbs.sign(input);
