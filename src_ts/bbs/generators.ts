@@ -1,6 +1,6 @@
 // The draft's create_generators. Hashing to the curve would be most of a first call, so the points
 // for a usual credential come from a table. All are kept: with the limit on messages, that is at
-// most about 5 MB for a ciphersuite.
+// most about 6 MB for a ciphersuite.
 
 import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Expander } from '../expand-message.js';
@@ -19,7 +19,7 @@ export interface Generators {
   readonly encoded: Uint8Array;
 }
 
-/** In hex: P1, Q1 and the first of H, uncompressed, and the seed from which the next follows. */
+/** In hex: P1, Q1 and the first of H, and the seed from which the next follows. */
 export interface GeneratorTable {
   readonly points: readonly string[];
   readonly seed: string;
@@ -49,13 +49,15 @@ export function createGenerators(
       seeds.push(seed);
     }
     // A test derives the table again, so its points are known to be in the subgroup.
-    const added = [
-      ...decodeList(G1, listed, { formats: ['uncompressed'], skipSubgroupCheck: true }),
-      ...hashMessages(G1, seeds, forPoints),
-    ];
+    const read = decodeList(G1, listed, { formats: ['compressed'], skipSubgroupCheck: true });
+    const hashed = hashMessages(G1, seeds, forPoints);
     return {
-      points: points.concat(added),
-      encoded: join([encoded, ...added.map((point) => encode(G1, point, 'compressed'))]),
+      points: points.concat(read, hashed),
+      encoded: join([
+        encoded,
+        ...listed,
+        ...hashed.map((point) => encode(G1, point, 'compressed')),
+      ]),
       seed,
     };
   }

@@ -4,6 +4,7 @@ import { expandMessage } from 'pairkit';
 import { expect, inject, test } from 'vitest';
 import { SHA_256, SHAKE_256 } from '../../src_ts/bbs/ciphersuites.js';
 import { createSuite } from '../../src_ts/bbs/suite.js';
+import { encode } from '../../src_ts/raw/codec.js';
 import { rawCurveOf } from '../../src_ts/typed/curve.js';
 import { loadCurve } from '../evidence/helpers/subject.js';
 import { bls12381 } from '../helpers/curves.js';
@@ -15,14 +16,14 @@ function createGenerators({ id, hashing }, seedName, count) {
   let seed = expandMessage(ascii(`${id}H2G_HM2S_${seedName}`), 48, under('SEED'));
   const points = range(count).map((i) => {
     seed = expandMessage(concat(seed, toBigEndian(i + 1, 8)), 48, under('SEED'));
-    return bls12381.G1.hashToCurve(seed, under('DST')).toHex('uncompressed');
+    return bls12381.G1.hashToCurve(seed, under('DST')).toHex();
   });
   return { points, seed: toHex(seed) };
 }
 
 function declare([name, ciphersuite]) {
   const [P1] = createGenerators(ciphersuite, 'BP_MESSAGE_GENERATOR_SEED', 1).points;
-  const { points, seed } = createGenerators(ciphersuite, 'MESSAGE_GENERATOR_SEED', 33);
+  const { points, seed } = createGenerators(ciphersuite, 'MESSAGE_GENERATOR_SEED', 129);
   return `
 export const ${name}_GENERATORS = {
   points: [
@@ -32,7 +33,7 @@ ${[P1, ...points].map((hex) => `    '${hex}',\n`).join('')}  ],
 `;
 }
 
-test('the table holds P1, Q1 and the generators of 32 messages', async () => {
+test('the table holds P1, Q1 and the generators of 128 messages', async () => {
   const heading = '// Written by test/bbs/generators.test.ts. Do not edit.\n';
   const text = heading + Object.entries({ SHA_256, SHAKE_256 }).map(declare).join('');
   await expect(text).toMatchFileSnapshot('../../src_ts/bbs/first-generators.ts');
@@ -40,12 +41,16 @@ test('the table holds P1, Q1 and the generators of 32 messages', async () => {
 
 test.each([SHA_256, SHAKE_256])('$id goes on past the table, in any steps', async (ciphersuite) => {
   const curve = rawCurveOf(await loadCurve('bls12-381', inject('backend')));
-  const { points } = createGenerators(ciphersuite, 'MESSAGE_GENERATOR_SEED', 41);
-  const expected = points.map((hex) => bls12381.G1.fromHex(hex).toHex());
-  for (const counts of [[40], [5, 35, 40, 7], [32, 33, 34]]) {
+  const { points } = createGenerators(ciphersuite, 'MESSAGE_GENERATOR_SEED', 137);
+  for (const counts of [[136], [5, 131, 136, 7], [128, 129, 130]]) {
     const { generators } = createSuite(curve, ciphersuite);
     for (const count of counts) {
-      expect(toHex(generators(count).encoded)).toBe(expected.slice(0, count + 1).join(''));
+      const { Q1, H, encoded } = generators(count);
+      const expected = points.slice(0, count + 1);
+      expect(toHex(encoded)).toBe(expected.join(''));
+      expect([Q1, ...H].map((point) => toHex(encode(curve.G1, point, 'compressed')))).toEqual(
+        expected,
+      );
     }
   }
 });
