@@ -83,16 +83,15 @@ export function recover(
   if (candidates.size < threshold || !falseIfInvalid(isValid)) {
     const points = readFinitePoints(suite, suite.keys, commitments);
     const good: Shares = new Map();
-    const bad = new Set<number>();
     for (const [id, signature] of given) {
       if (good.has(id) || good.size === threshold) continue;
       const isGood = () =>
         isId(id) &&
         verify(suite, signature, { message, key: { stored: keyOfShare(suite, points, id) } });
       if (falseIfInvalid(isGood)) good.set(id, signature);
-      else bad.add(id);
     }
     if (good.size < threshold) {
+      const bad = new Set(given.map(([id]) => id).filter((id) => !good.has(id)));
       const names = bad.size > 0 ? `; bad ids: ${[...bad].join(', ')}` : '';
       const hint = bad.has(0) || good.size === 0 ? ' (ids count from 1)' : '';
       throw tooFew(good.size, 'good and distinct', threshold, names && names + hint);

@@ -79,6 +79,7 @@ describe('minPk.basic', () => {
     expect(attempt([first, first, third])).toThrow(
       refusal(/2 good and distinct, but the threshold is 3$/),
     );
+    expect(attempt([badParts[0], first, badParts[1]])).toThrow(refusal(/1 good.*bad ids: 2$/));
     expect(attempt([])).toThrow(refusal(/0 good.* is 3$/));
     const fromZero = parts.map((part) => ({ ...part, id: part.id - 1 }));
     expect(attempt(fromZero)).toThrow(refusal(/bad ids: 0, 1, 2, 3, 4 \(ids count from 1\)/));
