@@ -83,7 +83,9 @@ function xmd(hash: HashFunction, DST: unknown): Expander {
     }
     // Each call has arrays of its own, since the hash may use this expander, or reuse its output.
     const first = new Uint8Array(size);
-    first.set(digest(hash, [zeroBlock, message, Uint8Array.of(length >> 8, length, 0), tag]));
+    const start = digest(hash, [zeroBlock, message, Uint8Array.of(length >> 8, length, 0), tag]);
+    first.set(start);
+    start.fill(0);
     // The input of b_i: b_0 xor b_(i-1), then i, then the tag.
     const link = new Uint8Array(size + 1 + tag.length);
     link.set(first);
@@ -93,6 +95,7 @@ function xmd(hash: HashFunction, DST: unknown): Expander {
       const block = checkDigest(hash(link), size);
       output.set(at + size <= length ? block : block.subarray(0, length - at), at);
       for (let i = 0; i < size; i++) link[i] = first[i] ^ block[i];
+      block.fill(0);
     }
     first.fill(0);
     link.fill(0);

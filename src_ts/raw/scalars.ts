@@ -58,11 +58,6 @@ export function computeScalar(
   }, SCALAR_STACK_BYTES);
 }
 
-/** Is 0 < scalar < r? Requires r's length. */
-export function isSecretKey(engine: Engine, scalar: Uint8Array): boolean {
-  return engine.runAndWipe((core, arena) => core.scalar_is_secret_key(arena.put(scalar)) !== 0);
-}
-
 /** A big-endian integer of any length, modulo r. */
 export function reduceScalar(engine: Engine, bytes: Uint8Array): Bytes {
   return engine.runAndWipe((core, arena) => {

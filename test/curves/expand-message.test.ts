@@ -137,6 +137,13 @@ describe.each([
   });
 });
 
+test('no digest is left in the heap, since it may be a secret', () => {
+  const digests = [];
+  const hash = sha256With((bytes) => (digests.push(bytes), bytes));
+  expect(expandMessage(message, 48, { DST, hash })).toEqual(expandMessage(message, 48, { DST }));
+  expect(digests).toEqual(Array(3).fill(new Uint8Array(32)));
+});
+
 test('a hash that calls the same scheme gives the right signature', () => {
   const options = { signatureGroup: 'G1', scheme: 'basic', DST };
   const plain = createBls(bn254, options);

@@ -8,7 +8,8 @@ import { createRawCurve } from '../../src_ts/raw/curve.js';
 import { Engine } from '../../src_ts/raw/engine.js';
 import { hashMessages } from '../../src_ts/raw/hashing.js';
 import { millerLoop, pairingEach, prepare } from '../../src_ts/raw/pairing.js';
-import { evaluatePolynomial, isSecretKey, reduceScalar } from '../../src_ts/raw/scalars.js';
+import { evaluatePolynomial, reduceScalar } from '../../src_ts/raw/scalars.js';
+import { areSecretKeys } from '../../src_ts/raw/secrets.js';
 import { CURVES } from '../helpers/curves.js';
 import { ascii, byteLength, concat, range, seeded, toBigEndian, toHex } from '../helpers/data.js';
 import { ROOT } from '../helpers/node.js';
@@ -76,7 +77,7 @@ describe.each(CURVES)('%s', async (name, curve) => {
 
   test('a secret key is from 1 to r - 1', () => {
     const values = [0n, 1n, 2n ** 200n, r - 1n, r, r + 1n, 256n ** BigInt(byteLength(r)) - 1n];
-    const verdicts = values.map((value) => isSecretKey(raw.engine, asScalar(value)));
+    const verdicts = values.map((value) => areSecretKeys(raw.engine, [asScalar(value)]));
     expect(verdicts).toEqual(values.map((value) => value > 0n && value < r));
   });
 
