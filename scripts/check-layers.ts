@@ -27,7 +27,7 @@ const LAYERS = [
   ['pairing/', 'lists/'],
   ['batches/'],
   ['api.h'],
-  ['curve.c', 'include/pairkit.h'],
+  ['curve.c', 'include/'],
   ['native/'],
 ];
 

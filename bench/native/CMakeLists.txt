@@ -1,5 +1,5 @@
 # The programs of ours that main.ts runs.
-add_executable(timer timer.c calls.c public.c)
+add_executable(timer timer.c calls.c lists.c public.c)
 target_include_directories(timer PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_link_libraries(timer pairkit_static)
 

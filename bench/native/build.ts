@@ -25,7 +25,7 @@ export function buildOurs(folder: string, target: string): string {
 }
 
 /** Leaves out, with a note, the peers whose toolchain is missing. */
-export function buildPeers(): string[] {
+export function buildPeers(folders = ['rust', 'go']): string[] {
   const out = join(ROOT, 'build/peers');
   const peers = [
     {
@@ -50,6 +50,7 @@ export function buildPeers(): string[] {
     },
   ];
   return peers.flatMap(({ names, folder, command: [tool, ...args], program }) => {
+    if (!folders.includes(folder)) return [];
     if (run(tool, args, { cwd: join(ROOT, 'bench/native/peers', folder) })) return [program];
     console.log(`${names} are left out, because ${tool} is not installed.\n`);
     return [];

@@ -35,6 +35,7 @@ static bool answer;
   X(scalar_reduce, (uint8_t *)results, scalar_size, scalars, 2 * scalar_size)                      \
   X(sum, results, group, a, size)                                                                  \
   X(msm_vartime, results, group, a, size, scalars, size *scalar_size)                              \
+  X(msm_secret, results, group, a, size, scalars, size *scalar_size)                               \
   X(map_to_curve, results, group, scalars, 2 * pairkit_uniform_size(context, group))               \
   X(encode, (uint8_t *)results, encoded_size, computed, format)                                    \
   X(decode, results, group, format, encodings, encoded_size)                                       \

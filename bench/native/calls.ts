@@ -20,7 +20,7 @@ const named = (groups: string[], calls: string, size = '1'): string[] =>
   groups.flatMap((group) => calls.split(' ').map((call) => `${group}.${call}:${size}`));
 
 const onLists = (size: string): string[] => [
-  ...named(['G1', 'G2'], 'sum msm_vartime decode_many', size),
+  ...named(['G1', 'G2'], 'sum msm_vartime msm_secret decode_many', size),
   ...named(['GT'], 'pairing_each pairing_product pairing_check miller_loop', size),
 ];
 const GROUPS = ['G1', 'G2', 'GT'];

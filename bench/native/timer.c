@@ -47,6 +47,7 @@ static const operation *find(const char *curve, const char *backend, const char 
   static size_t current = SIZE_MAX;
   const pairkit_context *context;
   if (!strcmp(name, clock.name)) return &clock;
+  if (!strncmp(name, "list.", 5)) return list_operation(curve, name);
   if (!strcmp(backend, "usual")) return usual_operation(curve, name);
   if (pairkit_open(&context, curve, backend)) return NULL;
   size_t row = 0;

@@ -17,6 +17,8 @@ void must(pairkit_status status);
 
 /* Sets up the operands of one of calls.c's operations. Null if there is none of that name. */
 const operation *usual_operation(const char *curve, const char *name);
+/* The same for lists.c. */
+const operation *list_operation(const char *curve, const char *name);
 
 /* Each sets up the operands, and gives the operations on them. */
 const operation *public_operations(const char *curve, const char *backend);

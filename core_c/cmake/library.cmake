@@ -23,14 +23,25 @@ foreach(curve IN LISTS PAIRKIT_CURVES)
       target_sources(core_${build} PRIVATE batches/side_by_side.c fields/inverse_root.c)
     endif()
     pairkit_compile_for(core_${build} ${curve} ${backend})
+    if(EXISTS ${PAIRKIT_CURVE_DIR}/${curve}/scalars)
+      target_compile_definitions(core_${build} PRIVATE WITH_LISTS)
+      # Each unit of lists/ finds its own modulus and limbs before the curve's.
+      foreach(unit scalars points)
+        pairkit_add_objects(core_${build}_${unit} lists/${unit}.c)
+        target_include_directories(core_${build}_${unit} PRIVATE ${PAIRKIT_CURVE_DIR}/${curve}/${unit})
+        pairkit_compile_for(core_${build}_${unit} ${curve} ${backend})
+      endforeach()
+    endif()
     string(APPEND rows " \\\n  X(${build}, \"${curve}\", ${number}, \"${backend}\", "
                        "${BACKEND_${backend}_NEEDS}, ${id}_mont64)")
   endforeach()
 endforeach()
 file(GENERATE OUTPUT generated/builds.h CONTENT "#define BUILDS(X)${rows}\n")
 
-pairkit_add_objects(front native/context.c native/encodings.c native/groups.c native/pairings.c
-                    native/scalars.c native/status.c native/sums.c)
+set(front context encodings groups pairings point_lists point_list_sums scalars scalar_lists status
+    sums transforms)
+list(TRANSFORM front REPLACE .+ native/\\0.c)
+pairkit_add_objects(front ${front})
 target_include_directories(front PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 add_library(pairkit SHARED ${objects})

@@ -82,10 +82,24 @@ function millerSteps({ millerScalar, family }: Curve): string[] {
   ];
 }
 
+const scalarBytes = (k: bigint, r: bigint): string =>
+  braces(
+    range(Math.ceil(bitLength(r) / 8))
+      .map((i) => (k >> BigInt(8 * i)) & 255n)
+      .reverse(),
+  );
+
+function rootLines({ r, scalarGenerator }: Curve): string[] {
+  if (!scalarGenerator) return [];
+  const scalars = new Field(r);
+  const [root] = scalars.pow(scalars.of(scalarGenerator), (r - 1n) >> 24n);
+  const meaning = `${scalarGenerator}^((r - 1)/2^24) modulo r, big-endian. Its order is 2^24.`;
+  return [constant('uint8_t ROOT_OF_UNITY[]', scalarBytes(root, r), meaning)];
+}
+
 function tateLines({ r, pairingPower }: Curve): string[] {
   const scalars = new Field(r);
   const [inverse] = scalars.div(scalars.of(1n), scalars.of(pairingPower));
-  const bytes = range(Math.ceil(bitLength(r) / 8)).map((i) => (inverse >> BigInt(8 * i)) & 255n);
   return [
     constant(
       'uint8_t TATE_STEPS[]',
@@ -94,7 +108,7 @@ function tateLines({ r, pairingPower }: Curve): string[] {
     ),
     constant(
       'uint8_t PAIRING_POWER_INVERSE[]',
-      braces(bytes.reverse()),
+      scalarBytes(inverse, r),
       'Modulo r and big-endian. It takes the final exponentiation to the exact power.',
     ),
   ];
@@ -209,6 +223,7 @@ export function constantsHeader(curve: Curve): string {
     ...latticeLines(curve),
     ...exponentLines(curve),
     ...tateLines(curve),
+    ...rootLines(curve),
     ...hashingLines(curve, count),
   ]);
 }

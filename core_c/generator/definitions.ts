@@ -30,6 +30,8 @@ export interface CurveDefinition {
   exactExponent?: boolean;
   /** arkworks has the curve, and so its formats exist. */
   arkworks?: boolean;
+  /** For a curve with lists: the generator modulo r whose powers are the roots of its FFTs. */
+  scalarGenerator?: bigint;
   sswu?: [IsogenousCurve, IsogenousCurve];
 }
 
@@ -68,6 +70,7 @@ export const DEFINITIONS: readonly CurveDefinition[] = [
       ],
     ],
     securityBits: 126,
+    scalarGenerator: 7n,
     arkworks: true,
     // RFC 9380, section 8.8
     sswu: [
@@ -109,6 +112,7 @@ export const DEFINITIONS: readonly CurveDefinition[] = [
       ],
     ],
     securityBits: 103,
+    scalarGenerator: 5n,
     arkworks: true,
   },
   {
@@ -160,7 +164,7 @@ export const SHIPPED: readonly string[] = [
   'bn638',
 ];
 
-/** The sixteen curves of Pereira et al. */
-export const FAMILY: readonly string[] = DEFINITIONS.filter(({ clearG2 }) => clearG2).map(
-  ({ name }) => name,
+/** The other curves of Pereira et al., which only the tests generate. */
+export const UNSHIPPED: readonly string[] = DEFINITIONS.map(({ name }) => name).filter(
+  (name) => !SHIPPED.includes(name),
 );

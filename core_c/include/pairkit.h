@@ -1,4 +1,4 @@
-/* pairkit: cryptographic pairings on BN and BLS12 curves.
+/* pairkit: cryptographic pairings on BN and BLS12 curves. pairkit_lists.h adds packed lists.
  *
  * - A function that returns a status changes none of its outputs unless that is PAIRKIT_OK.
  * - A pointer may be null only where a comment says so, or for a list of no items.

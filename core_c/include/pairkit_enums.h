@@ -32,7 +32,7 @@ typedef enum {
   /* Bad encodings */
   PAIRKIT_BAD_FLAGS,       /* the flag bits are not those of this format */
   PAIRKIT_BAD_INFINITY,    /* flagged as infinity, with other bits set */
-  PAIRKIT_OUT_OF_RANGE,    /* a coordinate is p or more, or its padding is not zero */
+  PAIRKIT_OUT_OF_RANGE,    /* a coordinate is p or more or badly padded, or a scalar r or more */
   PAIRKIT_NOT_ON_CURVE,    /* also a compressed x that has no y */
   PAIRKIT_HALVES_SWAPPED,  /* not on the curve, but would be with the halves of x and y exchanged */
   PAIRKIT_NOT_IN_SUBGROUP, /* also 0 as a Miller product */
@@ -45,7 +45,8 @@ typedef enum {
   PAIRKIT_WRONG_FORMAT,  /* not a format of this group */
   PAIRKIT_WRONG_CURVE,   /* an unknown name, or a value of another curve than the context's */
   PAIRKIT_WRONG_BACKEND, /* one that cannot run here, or a point that another one prepared */
-  PAIRKIT_OUT_OF_MEMORY
+  PAIRKIT_OUT_OF_MEMORY,
+  PAIRKIT_BAD_INDEX /* outside its list */
 } pairkit_status;
 
 #endif

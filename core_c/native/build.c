@@ -7,6 +7,14 @@ _Static_assert(12 * sizeof(integer) <= PAIRKIT_MAX_ENCODED_BYTES &&
                    (int)SCALAR_BYTES <= PAIRKIT_MAX_SCALAR_BYTES,
                "the curve is too large for a pairkit_value");
 
-#define AS_ENTRY(name) PAIRKIT_API(name),
-const core_build PAIRKIT_API(build) = {SCALAR_BYTES, UNIFORM_BYTES, sizeof(duo),
-                                       CORE_FUNCTIONS(AS_ENTRY)};
+/* clang-format off */
+#define AS_ENTRY(name) .core_##name = PAIRKIT_API(name),
+const core_build PAIRKIT_API(build) = {
+  .scalar_size = SCALAR_BYTES, .uniform_size = UNIFORM_BYTES, .duo_size = sizeof(duo),
+  CORE_FUNCTIONS(AS_ENTRY)
+#ifdef WITH_LISTS
+  .root_of_unity = ROOT_OF_UNITY,
+  SCALAR_LIST_FUNCTIONS(AS_ENTRY)
+  POINT_LIST_FUNCTIONS(AS_ENTRY)
+#endif
+};

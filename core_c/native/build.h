@@ -8,6 +8,8 @@
 #define PAIRKIT_BUILD any
 #endif
 #include "../api.h"
+#include "../lists/point_api.h"
+#include "../lists/scalar_api.h"
 #include "functions.h"
 
 /* The prefix is needed because `double` is a keyword. */
@@ -16,4 +18,8 @@
 typedef struct {
   size_t scalar_size, uniform_size, duo_size;
   CORE_FUNCTIONS(AS_MEMBER)
+  /* The rest is null on a curve without lists. */
+  const uint8_t *root_of_unity;
+  SCALAR_LIST_FUNCTIONS(AS_MEMBER)
+  POINT_LIST_FUNCTIONS(AS_MEMBER)
 } core_build;

@@ -3,15 +3,6 @@
 
 enum { SUMMED_AT_ONCE = 32, SECRET_TERMS_AT_ONCE = 256 };
 
-static pairkit_status check_points(const pairkit_context *context, const pairkit_value *out,
-                                   pairkit_group group, const pairkit_value *points, size_t count) {
-  RETURN_IF_BAD(check_group(context, out, group, POINTS));
-  for (size_t k = 0; k < count; k++, points++) {
-    RETURN_IF_BAD(check_value(context, out, points, 1u << group));
-  }
-  return PAIRKIT_OK;
-}
-
 pairkit_status pairkit_sum(const pairkit_context *context, pairkit_value *out, pairkit_group group,
                            const pairkit_value *points, size_t count) {
   RETURN_IF_BAD(check_points(context, out, group, points, count));

@@ -51,6 +51,16 @@ static inline pairkit_status check_value(const pairkit_context *context, const v
   return is_among(group_of(a), allowed) ? PAIRKIT_OK : PAIRKIT_WRONG_GROUP;
 }
 
+static inline pairkit_status check_points(const pairkit_context *context, const void *out,
+                                          pairkit_group group, const pairkit_value *points,
+                                          size_t count) {
+  RETURN_IF_BAD(check_group(context, out, group, POINTS));
+  for (size_t k = 0; k < count; k++, points++) {
+    RETURN_IF_BAD(check_value(context, out, points, 1u << group));
+  }
+  return PAIRKIT_OK;
+}
+
 /* For `count` items of `size` bytes each, where size > 0. */
 static inline pairkit_status check_bytes(const uint8_t *bytes, size_t length, size_t count,
                                          size_t size) {
@@ -97,4 +107,10 @@ static inline void *allocate(size_t count, size_t size) {
   if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX) return NULL;
   /* aligned_alloc wants a multiple of the alignment. */
   return aligned_alloc(CORE_ALIGNMENT, (bytes / CORE_ALIGNMENT + 1) * CORE_ALIGNMENT);
+}
+
+/* For memory from `allocate`, or null. */
+static inline void wipe_and_free(void *memory, size_t size) {
+  if (memory) wipe(memory, size);
+  free(memory);
 }

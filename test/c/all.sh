@@ -4,7 +4,7 @@
 set -eu
 cd "$(dirname "$0")/../.."
 
-# The proofs do not depend on the compiler or the target, so one configuration has them.
+# The proofs do not depend on the compiler or the target, and quick.sh has them.
 NO_PROOFS=-DPAIRKIT_PROOFS=OFF
 # Where the tests are slow, curves that between them reach all of the code.
 FEW_CURVES='-DPAIRKIT_CURVES=bn256;bls12-381'
@@ -20,8 +20,8 @@ emulated() {
 }
 
 family() {
-  FAMILY=$(npx tsx -e "import { FAMILY } from './core_c/generator/definitions.ts';
-    console.log(FAMILY.join(' '))")
+  FAMILY=$(npx tsx -e "import { UNSHIPPED } from './core_c/generator/definitions.ts';
+    console.log(UNSHIPPED.join(' '))")
   # shellcheck disable=SC2086 # a list of names
   npx tsx core_c/generator/main.ts --out build/family/curves $FAMILY
   export ONLY_TESTS='^(proof|constants|oracle|encodings|hashing)[.]'
@@ -33,7 +33,10 @@ if [ $# -eq 0 ]; then set -- gcc clang sanitizers aarch64 arm32 family; fi
 for configuration; do
   echo "== $configuration"
   case $configuration in
-  gcc) run -DCMAKE_C_COMPILER=gcc -DPAIRKIT_INSECURE=ON -DPAIRKIT_BENCH=ON ;;
+  gcc)
+    # What quick.sh leaves out.
+    run -DCMAKE_C_COMPILER=gcc $NO_PROOFS '-DPAIRKIT_CURVES=bn254;bn254n;bn638' -DPAIRKIT_BENCH=ON
+    ;;
   clang) run -DCMAKE_C_COMPILER=clang -DPAIRKIT_INSECURE=ON $NO_PROOFS ;;
   sanitizers)
     # With these flags GCC mistakes a union's array for its first member, and warns.

@@ -28,7 +28,7 @@ LD_LIBRARY_PATH=$libraries "$prefix/shared" "$3"
 "$compiler" -static "$example" -o "$prefix/static" $(pkg-config --static --cflags --libs pairkit)
 "$prefix/static" "$3"
 
-echo "The shared library exports the header's functions and nothing else."
-header=$(find "$prefix" -name pairkit.h)
+echo "The shared library exports the headers' functions and nothing else."
+header=$(find "$prefix" -name pairkit_lists.h)
 "$compiler" -E -P "$header" | grep -o 'pairkit_[a-z_]*(' | tr -d '(' | sort >"$prefix/declared"
 nm -D --defined-only "$libraries/libpairkit.so" | cut -d ' ' -f 3 | sort | diff "$prefix/declared" -

@@ -4,4 +4,6 @@
 set -eu
 cd "$(dirname "$0")/../.."
 npx tsx scripts/interfaces.ts --check
-exec test/c/run.sh quick -DPAIRKIT_INSECURE=ON '-DPAIRKIT_CURVES=bn256;bls12-381;bn446'
+npx tsx scripts/check-layers.ts
+exec test/c/run.sh quick -DPAIRKIT_INSECURE=ON '-DPAIRKIT_CURVES=bn256;bls12-381;bn446' \
+  "-DCMAKE_C_FLAGS=${CI:+-Werror}"

@@ -79,7 +79,7 @@ export const FAULTS: readonly Fault[] = [
   bn254('a table of multiples is too short for the next', 'scalars.bn254',
     'groups/multiply.h', 'used > entries[j + 1] ? used : entries[j + 1]', 'used'),
   bn254('P - P in the second lane of a bucket is a doubling', 'sums.bn254',
-    'groups/affine_queue.h', 'infinite[k] & 2', 'infinite[k] & 0'),
+    'groups/affine_queue.h', '= infinite & 2', '= infinite & 0'),
   bls('the map has no exceptional case', 'hashing.bls12-381',
     'hashing/sswu.h', 'x + e, field_is_zero(f, &t), &other', 'x + e, 0, &other'),
   bn254('sgn0 ignores the imaginary part', 'rare_cases.bn254',
@@ -101,6 +101,12 @@ export const FAULTS: readonly Fault[] = [
 
   bn254("arkworks' uncompressed point may have the wrong sign flag", 'encodings.bn254',
     'codecs/points.h', 'is_reversed(l) && l.coordinates == 2', 'false'),
+
+  // Lists
+  bn254('a slice of an unchecked list counts as checked', 'point_lists.bn254',
+    'native/point_lists.c', 'list->is_checked', 'true'),
+  bn254('a shift is not undone', 'scalar_lists.bn254',
+    'native/transforms.c', 'core_scalar_invert(ratio, shift)', 'core_scalar_negate(ratio, shift)'),
 
   // Pairings
   bn254('a prepared infinity keeps earlier bytes', 'rare_cases.bn254',
@@ -130,7 +136,7 @@ export const FAULTS: readonly Fault[] = [
   bn254('a prepared point is freed unwiped', 'secrets',
     'native/pairings.c', 'if (prepared) wipe(', 'if (false) wipe('),
   bn254('the workspace of an MSM is 64 bytes short', 'fuzz.operations',
-    'groups/msm.h', '(sum_cells(buckets) + buckets) * 4', '(sum_cells(buckets) + buckets) * 4 - 64'),
+    'groups/buckets.h', 'return sizeof(bucket_set) +', 'return sizeof(bucket_set) - 64 +'),
   bn254('a compressed point ignores its sign', 'fuzz.decoders',
     'codecs/points.h', 'bundle_set_signs(b, y, d->larger_y,', 'bundle_set_signs(b, y, 0,'),
   bn254('a supersingular point need not have order r', 'fuzz.insecure',

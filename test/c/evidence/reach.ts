@@ -7,6 +7,8 @@ import { readCoverage } from './gcov.ts';
 interface Layout {
   tree: string;
   curve: string;
+  /** The unit of the core that it serves, and the program in reach/ that calls its functions. */
+  unit: 'curve' | 'points' | 'scalars';
   kernel: string;
   folder: string;
 }
@@ -17,10 +19,15 @@ const PROVED = /^(formulas|kernels)\//;
 const ONE_FUSED_PAIR = ['-mfma', '-Dlanes_fused=__builtin_ia32_vfmaddpd'];
 
 /** Nothing is optimised or inlined, so that each line and call stands for itself. */
-function compile({ tree, curve, kernel, folder }: Layout, name: string, args: string[]): string {
+function compile(
+  { tree, curve, unit, kernel, folder }: Layout,
+  name: string,
+  args: string[],
+): string {
+  const headers = `${tree}/core_c/curves/${curve}`;
   run('gcc', [
     ...['-O0', '-Dalways_inline=', '-DNO_UNROLLING', '-ffp-contract=off'],
-    ...[`-I${tree}/core_c`, `-I${tree}/core_c/curves/${curve}`, `-I${tree}/test/c/support`],
+    ...[`-I${tree}/core_c`, `-I${headers}/${unit}`, `-I${headers}`, `-I${tree}/test/c/support`],
     ...[`-DKERNEL_${kernel.toUpperCase()}`, ...args, '-lm', '-o', `${folder}/${name}`],
   ]);
   return `${folder}/${name}`;
@@ -30,16 +37,16 @@ const narrow = ({ kernel }: Layout): string[] => (kernel === 'fused' ? ONE_FUSED
 
 /** Returns how much of the formulas and the kernel the exported functions execute. */
 function compareLines(layout: Layout, checker: string): string {
-  const { tree, folder } = layout;
-  const exports = `${tree}/test/c/evidence/reach/exports.c`;
+  const { tree, unit, folder } = layout;
+  const exports = `${tree}/test/c/evidence/reach/${unit}.c`;
   const keepAssembly = ['-g1', '-save-temps=obj'];
   pass(compile(layout, 'real', ['--coverage', ...keepAssembly, ...narrow(layout), exports]), []);
   pass(compile(layout, 'checked', ['--coverage', `${tree}/core_c/proof/prove.c`, checker]), []);
-  const real = readCoverage(tree, [`${folder}/real-exports.gcno`]);
+  const real = readCoverage(tree, [`${folder}/real-${unit}.gcno`]);
   const checked = readCoverage(tree, [`${folder}/checked-prove.gcno`]);
 
   const uncalled = [...real.idle].filter((name) => name.startsWith('pairkit_'));
-  if (uncalled.length) throw new Finding(`exports.c does not call ${uncalled.join(', ')}`);
+  if (uncalled.length) throw new Finding(`reach/${unit}.c does not call ${uncalled.join(', ')}`);
   const counts = (['lines', 'branches'] as const).map((kind) => {
     const executed = [...real[kind]]
       .filter(([place, ran]) => ran && PROVED.test(place) && !isCarrySwitch(tree, place))
@@ -74,10 +81,10 @@ function functionsIn(
  * The poison in formulas.h stops only names. A cast, a macro or a helper would get round it, so
  * this reads the machine code. Returns how many formulas the rest of the core uses.
  */
-function checkBoundary({ tree, folder }: Layout): number {
+function checkBoundary({ tree, unit, folder }: Layout): number {
   const arithmetic = /\tv?((add|sub|mul|div|sqrt|fn?m(add|sub)\d*)[ps][sd]|cvt\w+)\t/;
   const claims = readFileSync(`${tree}/core_c/proof/claims.h`, 'utf8');
-  const functions = functionsIn(tree, readFileSync(`${folder}/real-exports.s`, 'utf8'));
+  const functions = functionsIn(tree, readFileSync(`${folder}/real-${unit}.s`, 'utf8'));
   const inside = functions.filter(
     ({ file }) => PROVED.test(file) || /^lanes\/(?!rounding)/.test(file),
   );
@@ -132,15 +139,23 @@ export function checkReach({ tree, curves }: Scope, onlyKernel?: string): void {
   mkdirSync(top, { recursive: true });
   run('gcc', ['-O2', '-c', `${tree}/core_c/proof/forms.c`, '-o', `${top}/forms.o`]);
   for (const file of readdirSync(`${tree}/core_c/curves`, { recursive: true, encoding: 'utf8' })) {
-    const [, curve, kernel] = /(.*)\/(.*)_carries\.h$/.exec(file) ?? [];
+    const [, curve, unit = 'curve', kernel] = /(.*?)\/(?:(.*)\/)?(.*)_carries\.h$/.exec(file) ?? [];
     if (!curve || !kernel || (curves && !curves.includes(curve))) continue;
     if (onlyKernel && kernel !== onlyKernel) continue;
-    const layout = { tree, curve, kernel, folder: `${top}/${curve}-${kernel}` };
+    const layout = {
+      tree,
+      curve,
+      unit,
+      kernel,
+      folder: `${top}/${curve}-${unit}-${kernel}`,
+    } as Layout;
     mkdirSync(layout.folder);
     const lines = compareLines(layout, `${top}/forms.o`);
     const formulas = checkBoundary(layout);
     const wide = kernel === 'fused' ? compareWideVectors(layout) : [];
     const same = wide.length ? `; the same limbs with ${wide.join(' and ')}` : '';
-    console.log(`proof of ${curve} ${kernel}: all ${lines} and ${formulas} formulas${same}`);
+    console.log(
+      `proof of ${curve} ${unit} ${kernel}: all ${lines} and ${formulas} formulas${same}`,
+    );
   }
 }

@@ -1,6 +1,6 @@
 # The public interface. Each suite runs on each curve, with every back end that can run.
 set(suites lists environment sums scalars oracle encodings groups hashing arguments published
-           small_stacks arkworks)
+           small_stacks arkworks point_lists scalar_lists)
 set(curves_with_published_bytes bls12-381 bn254 bn254n bn256)
 
 list(TRANSFORM suites APPEND .c OUTPUT_VARIABLE sources)

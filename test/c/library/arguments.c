@@ -8,6 +8,7 @@ static struct {
   uint8_t bytes[PAIRKIT_MAX_ENCODED_BYTES];
   const pairkit_context *context;
   pairkit_prepared *prepared;
+  pairkit_point_list *list;
   size_t failed;
   bool answer;
 } outputs, untouched;
@@ -41,7 +42,7 @@ static void names(void) {
   CHECK(!pairkit_scalar_size(NULL) && !pairkit_encoded_size(NULL, PAIRKIT_G1, PAIRKIT_EVM));
   CHECK(!pairkit_uniform_size(NULL, PAIRKIT_G1) && !pairkit_uniform_size(context, PAIRKIT_GT));
   const char *unknown = pairkit_status_text((pairkit_status)-1);
-  for (pairkit_status status = PAIRKIT_OK; status <= PAIRKIT_OUT_OF_MEMORY; status++) {
+  for (pairkit_status status = PAIRKIT_OK; status <= PAIRKIT_BAD_INDEX; status++) {
     CHECK(strcmp(pairkit_status_text(status), unknown));
   }
 }
@@ -223,6 +224,9 @@ static void no_memory(void) {
     allocations_left = allowed;
     REFUSED(OUT_OF_MEMORY,
             pairkit_msm_vartime(context, out, PAIRKIT_G1, &g1, 1, zeros, scalar_size));
+    allocations_left = allowed;
+    REFUSED(OUT_OF_MEMORY,
+            pairkit_msm_secret(context, out, PAIRKIT_G1, &g1, 1, zeros, scalar_size));
   }
   REFUSED(OUT_OF_MEMORY, pairkit_prepare(context, &outputs.prepared, &g2));
   REFUSED(OUT_OF_MEMORY, pairkit_pairing_each(context, out, pairs, 2));
@@ -231,6 +235,32 @@ static void no_memory(void) {
   /* The other calls do not allocate. */
   CHECK(same(product(pairs, 2), plus(pairing(g1, g2), gt)));
   allocations_left = -1;
+}
+
+/* Each call fails at its first allocation, then at its second, and so on until it succeeds. */
+static void no_memory_for_lists(void) {
+  pairkit_point_list *list;
+  if (pairkit_point_list_from_values(context, &list, PAIRKIT_G1, &g1, 1) == PAIRKIT_WRONG_CURVE)
+    return;
+  for (int call = 0; call < 6; call++) {
+    pairkit_status status = PAIRKIT_OUT_OF_MEMORY;
+    for (int allowed = 0; status; allowed++) {
+      CHECK(status == PAIRKIT_OUT_OF_MEMORY && !memcmp(&outputs, &untouched, sizeof outputs));
+      allocations_left = allowed;
+      status = call == 0   ? pairkit_scalar_list_invert(context, outputs.bytes, zeros, 64)
+               : call == 1 ? pairkit_scalar_list_fft(context, outputs.bytes, zeros, 64, NULL)
+               : call == 2 ? pairkit_point_list_sum(context, out, list)
+               : call == 3
+                   ? pairkit_point_list_from_values(context, &outputs.list, PAIRKIT_G1, &g1, 1)
+               : call == 4 ? pairkit_point_list_precompute(context, &outputs.list, list, 1 << 20)
+                           : pairkit_point_list_fft(context, &outputs.list, list);
+      CHECK(status || allowed);
+    }
+    if (call >= 3) pairkit_free_point_list(outputs.list);
+    memcpy(&outputs, &untouched, sizeof outputs);
+  }
+  allocations_left = -1;
+  pairkit_free_point_list(list);
 }
 
 void test_arguments(void) {
@@ -249,4 +279,5 @@ void test_arguments(void) {
   RUN(bad_lengths);
   RUN(other_curves_and_back_ends);
   RUN(no_memory);
+  RUN(no_memory_for_lists);
 }

@@ -34,6 +34,20 @@ static void use_group(record *r, pairkit_group group, value *list) {
   note(r, group, list + 7);
 }
 
+static void use_lists(record *r, pairkit_group group, value *points, uint8_t *scalars) {
+  pairkit_point_list *list, *transformed;
+  value sum;
+  for (size_t k = 0; k < POINTS; k++) scalars[k * scalar_size] = 0;
+  OK(pairkit_scalar_list_fft(r->c, scalars, scalars, 2 * scalar_size, scalars + 2 * scalar_size));
+  OK(pairkit_scalar_list_invert(r->c, scalars, scalars, 2 * scalar_size));
+  OK(pairkit_point_list_from_values(r->c, &list, group, points, 2));
+  OK(pairkit_point_list_ifft(r->c, &transformed, list));
+  OK(pairkit_point_list_msm(r->c, &sum, transformed, scalars, 2 * scalar_size));
+  note(r, group, &sum);
+  pairkit_free_point_list(list);
+  pairkit_free_point_list(transformed);
+}
+
 static void use_points(record *r, pairkit_group group, value *list) {
   uint8_t bytes[POINTS * PAIRKIT_MAX_SCALAR_BYTES];
   value both[2];
@@ -45,6 +59,7 @@ static void use_points(record *r, pairkit_group group, value *list) {
   OK(pairkit_sum(r->c, both, group, both, 2));
   OK(pairkit_msm_secret(r->c, both, group, both, 2, bytes, 2 * scalar_size));
   note(r, group, both);
+  if (has_lists()) use_lists(r, group, list, bytes);
 }
 
 uint64_t transcript(const pairkit_context *c, uint64_t seed) {

@@ -116,3 +116,5 @@ bool is_first_subject(void) {
   return !strcmp(curve, pairkit_curve_at(0)) &&
          !strcmp(pairkit_backend(context), pairkit_backend_at(curve, 0));
 }
+
+bool has_lists(void) { return !strcmp(curve, "bls12-381") || !strcmp(curve, "bn254"); }

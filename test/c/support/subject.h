@@ -1,7 +1,7 @@
 /* The library under test, with calls that return their result and fail on any status. */
 #pragma once
 
-#include <pairkit.h>
+#include <pairkit_lists.h>
 
 #include "check.h"
 
@@ -22,6 +22,8 @@ extern size_t scalar_size, field_size;
 void open_subject(const char *curve_name, const char *backend);
 /* Is it the first back end of the first curve? For long tests of code that all share. */
 bool is_first_subject(void);
+
+bool has_lists(void);
 
 typedef pairkit_value value;
 

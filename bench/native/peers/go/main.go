@@ -86,14 +86,15 @@ func shape(operation string) (products, pairs int) {
 
 func nanoseconds() int64 {
 	var now unix.Timespec
-	if err := unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now); err != nil {
+	if err := unix.ClockGettime(unix.CLOCK_PROCESS_CPUTIME_ID, &now); err != nil {
 		panic(err)
 	}
 	return now.Nano()
 }
 
 func main() {
-	runtime.LockOSThread()
+	runtime.GOMAXPROCS(1) // an MSM starts goroutines
+	lists := map[string]func(){}
 	products := map[string]product{
 		"bls12-381/gnark-crypto": gnark(bls12381.Pair),
 		"bn254/gnark-crypto":     gnark(bn254.Pair),
@@ -110,11 +111,21 @@ func main() {
 			return
 		}
 		repeats, pairs := shape(operation)
-		if repeats == 0 {
+		var run func()
+		if name, isList := strings.CutPrefix(operation, "list."); isList {
+			if lists[curve+name] == nil {
+				call, text, _ := strings.Cut(name, ":")
+				size, _ := strconv.Atoi(text)
+				lists[curve+name] = listCalls[curve](call, size)
+			}
+			repeats, run = 1, lists[curve+name]
+		} else if repeats > 0 {
+			run = products[curve+"/"+contender](pairs)
+		}
+		if run == nil {
 			fmt.Println("NaN")
 			continue
 		}
-		run := products[curve+"/"+contender](pairs)
 		start := nanoseconds()
 		for range count * repeats {
 			run()

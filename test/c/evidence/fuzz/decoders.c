@@ -21,6 +21,44 @@ static pairkit_status expected_status(pairkit_group group, pairkit_format format
                                                                    : PAIRKIT_NOT_IN_SUBGROUP;
 }
 
+/* A list's decoder agrees with the other one, with and without the subgroup test. */
+static void decode_as_list(pairkit_group group, pairkit_format format, const uint8_t *bytes,
+                           size_t count, size_t size) {
+  for (int checked = 0; checked < 2; checked++) {
+    value values[MOST_ITEMS];
+    pairkit_point_list *list = NULL;
+    size_t failed = 0, expected_index = 0;
+    const pairkit_status expected = reference->build->core_decode(group, values, bytes, count,
+                                                                  format, checked, &expected_index);
+    CHECK((checked ? pairkit_point_list_decode : pairkit_point_list_decode_unchecked)(
+              context, &list, group, format, bytes, count * size, &failed) == expected);
+    CHECK(failed == expected_index && !list == !!expected);
+    if (!list) continue;
+    uint8_t *again = new_array(count, size);
+    OK(pairkit_point_list_encode(context, again, count * size, list, format));
+    CHECK(!memcmp(again, bytes, count * size));
+    free(again);
+    pairkit_free_point_list(list);
+  }
+}
+
+/* The same bytes as points of a snarkjs key: what passes is on the curve. */
+static void decode_as_zkey(pairkit_group group, const uint8_t *bytes, size_t count, size_t size) {
+  const core_build *build = context->build;
+  value items[2][MOST_ITEMS];
+  uint8_t plain[MOST_ITEMS * PAIRKIT_MAX_ENCODED_BYTES];
+  size_t failed[2] = {0};
+  const pairkit_status status =
+      build->core_point_list_decode_zkey(group, items[0], bytes, count, failed);
+  CHECK(reference->build->core_point_list_decode_zkey(group, items[1], bytes, count, failed + 1) ==
+        status);
+  CHECK(failed[0] == failed[1]);
+  if (status) return;
+  CHECK(!memcmp(items[0], items[1], count * size));
+  build->core_point_list_encode(group, plain, items[0], count, PAIRKIT_COORDINATES);
+  OK(build->core_decode(group, items[1], plain, count, PAIRKIT_COORDINATES, false, failed));
+}
+
 void fuzz(input *in) {
   take_context(in);
   const pairkit_group group = take(in, GROUP_COUNT);
@@ -49,6 +87,10 @@ void fuzz(input *in) {
   if (size) {
     CHECK(pairkit_decode(context, out, group, format, bytes, size) ==
           (good ? PAIRKIT_OK : expected));
+  }
+  if (size && group <= PAIRKIT_G2 && has_lists()) {
+    decode_as_list(group, format, bytes, count, size);
+    if (format == PAIRKIT_COORDINATES) decode_as_zkey(group, bytes, count, size);
   }
   free(bytes);
   free(out);

@@ -29,6 +29,7 @@ void test_subject(void) {
     (void)VALGRIND_MAKE_MEM_DEFINED(secrets.in[group].private_tag, sizeof secrets.in->private_tag);
   }
   for (const secret_operation *o = OPERATIONS; o < OPERATIONS + OPERATION_COUNT; o++) {
+    if (o->on_lists) continue;
     FOR_GROUPS_UP_TO(group, o->last_group) {
       describe_case("%s in group %d, %s with %s", o->name, group, curve, pairkit_backend(context));
       CHECK(leaks_of(o->run, group) == 0);

@@ -171,19 +171,85 @@ static void pair_tate(pairkit_group group) {
   OK(pairkit_tate_pairing(context, output.values, p, q));
 }
 
+/* Four secret scalars below r. */
+static uint8_t *scalar_list(void) {
+  for (size_t k = 0; k < 4; k++) {
+    OK(pairkit_scalar_reduce(context, output.bytes + 32 * k, 32, secrets.bytes + k, 32));
+  }
+  return output.bytes;
+}
+
+static void scalar_list_products(pairkit_group group) {
+  (void)group;
+  uint8_t *list = scalar_list();
+  OK(pairkit_scalar_list_multiply(context, list, list, 128, list, 128));
+  OK(pairkit_scalar_list_evaluate(context, list, list, 128, list));
+}
+
+static void scalar_list_inverses(pairkit_group group) {
+  (void)group;
+  OK(pairkit_scalar_list_invert(context, output.bytes, scalar_list(), 128));
+}
+
+static void scalar_list_fft(pairkit_group group) {
+  (void)group;
+  OK(pairkit_scalar_list_ifft(context, output.bytes, scalar_list(), 64, output.bytes + 64));
+}
+
+static void point_list_msm(pairkit_group group) {
+  pairkit_point_list *list;
+  OK(pairkit_point_list_from_values(context, &list, group, secrets.in + group, 1));
+  OK(pairkit_point_list_msm(context, output.values, list, scalar_list(), 32));
+  pairkit_free_point_list(list);
+}
+
+static void point_list_fft(pairkit_group group) {
+  pairkit_point_list *list, *transformed;
+  const size_t length = 2 * pairkit_encoded_size(context, group, PAIRKIT_COMPRESSED);
+  OK(pairkit_point_list_decode(context, &list, group, PAIRKIT_COMPRESSED,
+                               secrets.encoded[group][PAIRKIT_COMPRESSED], length, NULL));
+  OK(pairkit_point_list_ifft(context, &transformed, list));
+  pairkit_free_point_list(list);
+  pairkit_free_point_list(transformed);
+}
+
 #define UP_TO(group, name)                                                                         \
-  { #name, name, PAIRKIT_##group, false }
+  { #name, name, PAIRKIT_##group, false, false }
 #define ONCE(name) UP_TO(G1, name)
 #define IN_CORE(name)                                                                              \
-  { #name, name, PAIRKIT_G1, true }
+  { #name, name, PAIRKIT_G1, true, false }
+#define ON_LISTS(group, name)                                                                      \
+  { #name, name, PAIRKIT_##group, false, true }
 
-const secret_operation OPERATIONS[] = {
-    ONCE(reduce_scalar),   IN_CORE(check_key),      IN_CORE(split_key),  UP_TO(GT, multiply),
-    UP_TO(GT, add),        UP_TO(GT, subtract),     UP_TO(GT, negate),   UP_TO(GT, twice),
-    UP_TO(GT, equals),     UP_TO(GT, is_identity),  UP_TO(G2, sum),      UP_TO(G2, hash),
-    UP_TO(GT, encode_all), UP_TO(GT, decode_all),   ONCE(pair_one),      ONCE(pair_each),
-    ONCE(prepare_only),    ONCE(pair_prepared),     ONCE(pair_check),    ONCE(pair_product),
-    ONCE(pair_tate),       ONCE(scalar_arithmetic), ONCE(invert_scalar), UP_TO(G2, msm_secret)};
+const secret_operation OPERATIONS[] = {ONCE(reduce_scalar),
+                                       IN_CORE(check_key),
+                                       IN_CORE(split_key),
+                                       UP_TO(GT, multiply),
+                                       UP_TO(GT, add),
+                                       UP_TO(GT, subtract),
+                                       UP_TO(GT, negate),
+                                       UP_TO(GT, twice),
+                                       UP_TO(GT, equals),
+                                       UP_TO(GT, is_identity),
+                                       UP_TO(G2, sum),
+                                       UP_TO(G2, hash),
+                                       UP_TO(GT, encode_all),
+                                       UP_TO(GT, decode_all),
+                                       ONCE(pair_one),
+                                       ONCE(pair_each),
+                                       ONCE(prepare_only),
+                                       ONCE(pair_prepared),
+                                       ONCE(pair_check),
+                                       ONCE(pair_product),
+                                       ONCE(pair_tate),
+                                       ONCE(scalar_arithmetic),
+                                       ONCE(invert_scalar),
+                                       UP_TO(G2, msm_secret),
+                                       ON_LISTS(G1, scalar_list_products),
+                                       ON_LISTS(G1, scalar_list_inverses),
+                                       ON_LISTS(G1, scalar_list_fft),
+                                       ON_LISTS(G2, point_list_msm),
+                                       ON_LISTS(G2, point_list_fft)};
 const size_t OPERATION_COUNT = LENGTH(OPERATIONS);
 
 int main(void) {

@@ -33,6 +33,7 @@ typedef struct {
   void (*run)(pairkit_group);
   pairkit_group last_group; /* it runs for each group up to this one */
   bool core_only;           /* the native library does not offer it, so nothing wipes after it */
+  bool on_lists;            /* its time may depend on the data, and only some curves have it */
 } secret_operation;
 
 extern const secret_operation OPERATIONS[];

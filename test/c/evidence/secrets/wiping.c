@@ -7,7 +7,7 @@
 #include "operations.h"
 
 typedef struct {
-  _Alignas(64) uint8_t heap[1 << 21], stack[PAIRKIT_STACK_BYTES];
+  _Alignas(64) uint8_t heap[1 << 22], stack[PAIRKIT_STACK_BYTES];
   size_t heap_used;
 } remains;
 
@@ -57,6 +57,7 @@ void test_subject(void) {
   static secret_inputs sets[2];
   for (size_t k = 0; k < 2; k++) choose_secrets(k), sets[k] = secrets;
   for (const secret_operation *o = OPERATIONS; o < OPERATIONS + OPERATION_COUNT; o++) {
+    if (o->on_lists && !has_lists()) continue;
     FOR_GROUPS_UP_TO(group, o->last_group) {
       describe_case("%s in group %d, %s with %s", o->name, group, curve, pairkit_backend(context));
       CHECK(o->core_only || !leaves_a_trace(o->run, group, sets));

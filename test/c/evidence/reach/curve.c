@@ -2,7 +2,7 @@
  * formulas. Only the lines that it executes matter: other tests check the results. */
 #include <stdlib.h>
 
-#include "curve.c"
+#include <curve.c>
 
 enum { POINTS = FEW_POINTS + 2, PAIRS = PAIRS_AT_ONCE + 1 };
 
