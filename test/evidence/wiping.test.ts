@@ -7,6 +7,7 @@ import { proofGen } from '../../src_ts/bbs/proving.js';
 import { createSuite } from '../../src_ts/bbs/suite.js';
 import { createBls } from '../../src_ts/bls/schemes.js';
 import { lamportPublicKey } from '../../src_ts/bls/lamport.js';
+import { expandMessage } from '../../src_ts/expand-message.js';
 import { Arena } from '../../src_ts/raw/arena.js';
 import { rawCurveOf } from '../../src_ts/typed/curve.js';
 import { byteLength, range, seeded, toBigEndian } from '../helpers/data.js';
@@ -113,9 +114,11 @@ describe('in JavaScript', () => {
     const blinding = range(6).map((i) => toBigEndian(seeded(i, curve.params.r), 32));
     const input = { ...credential, presentationHeader: empty, disclosedIndexes: [] };
     const prove = () => proofGen(suite, input, () => blinding.map((scalar) => scalar.slice()));
+    const DST = `${SHA_256.id}H2G_HM2S_MAP_MSG_TO_SCALAR_AS_HASH_`;
     const derive = () => deriveKey(key, 'm/1/2');
 
     const copied = [
+      ['the hash of a hidden message', prove, expandMessage(key, 48, { DST })],
       ['its scalar', prove, suite.messagesToScalars(messages)[0]],
       ...blinding.map((scalar, i) => [`blinding ${i}`, prove, scalar]),
       ['r3', prove, curve.Fr.inv(blinding[1])],
