@@ -25,22 +25,39 @@ import type { BasicBls, Bls, BlsOptions, BlsSchemes, PopBls, SchemeName } from '
 import { verify, verifyAggregate, verifyBatch } from './verifying.js';
 import type { SignedClaim } from './verifying.js';
 
+/**
+ * The suite of each public object, for a pool.
+ * @internal
+ */
+export const suites = new WeakMap<object, Suite>();
+
+function checkClaim(
+  { signatures, keys }: Suite,
+  item: Record<string, unknown>,
+  index?: number,
+): SignedClaim {
+  return {
+    signature: checkPoint(signatures, item.signature, 'signature', index),
+    message: checkMessage(item.message, 'message', index),
+    key: checkPoint(keys, item.publicKey, 'publicKey', index),
+  };
+}
+
+/** @internal */
+export function checkBatch(suite: Suite, items: unknown): SignedClaim[] {
+  return checkList(items, 'items', MAX_PAIRS, (item, name, index) =>
+    checkClaim(suite, checkObject(item, name, index), index),
+  );
+}
+
 function commonMethods(suite: Suite): Bls {
   const { signatures, keys } = suite;
-  function checkClaim(item: Record<string, unknown>, index?: number): SignedClaim {
-    return {
-      signature: checkPoint(signatures, item.signature, 'signature', index),
-      message: checkMessage(item.message, 'message', index),
-      key: checkPoint(keys, item.publicKey, 'publicKey', index),
-    };
-  }
-
   return {
     keyGen: (ikm, keyInfo, options) => keyGen(keys.engine, ikm, keyInfo, options),
     getPublicKey: (secretKey) => getPublicKey(suite, secretKey),
     sign: (message, secretKey) => sign(suite, checkMessage(message), secretKey),
     verify(signature, message, publicKey) {
-      const claim = checkClaim({ signature, message, publicKey });
+      const claim = checkClaim(suite, { signature, message, publicKey });
       return falseIfInvalid(() => verify(suite, claim.signature, claim));
     },
     aggregateSignatures(list) {
@@ -56,9 +73,7 @@ function commonMethods(suite: Suite): Bls {
       return falseIfInvalid(() => verifyAggregate(suite, input, claims));
     },
     verifyBatch(items) {
-      const claims = checkList(items, 'items', MAX_PAIRS, (item, name, index) =>
-        checkClaim(checkObject(item, name, index), index),
-      );
+      const claims = checkBatch(suite, items);
       return falseIfInvalid(() => verifyBatch(suite, claims));
     },
   };
@@ -112,5 +127,6 @@ export function createBls<C extends string, G extends GroupName, S extends Schem
     ...(suite.scheme !== 'aug' && { threshold }),
     ...(suite.scheme === 'pop' && popMethods(suite, createProofSuite(suite, options))),
   };
+  suites.set(methods, suite);
   return Object.freeze(methods) as BlsSchemes<C, G>[S];
 }

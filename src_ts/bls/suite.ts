@@ -21,6 +21,8 @@ export interface Suite {
   /** The group of public keys. */
   readonly keys: RawGroup;
   readonly expand: Expander;
+  /** All that another thread needs to make `expand`, unless the hash is a user's. */
+  readonly DST?: Uint8Array;
   /** Pairs a point of the signatures' group with one of the keys'. */
   pair(hash: Stored, key: Stored): RawPair;
   /** The inverse of the pairing of a signature with the keys' generator. */
@@ -29,7 +31,13 @@ export interface Suite {
 
 /** Compiles nothing. */
 export function createSuite(curve: RawCurve, options: unknown): Suite {
-  const { signatureGroup, scheme, format = 'compressed' } = checkObject(options, 'options');
+  const {
+    signatureGroup,
+    scheme,
+    format = 'compressed',
+    DST,
+    hash,
+  } = checkObject(options, 'options');
   const { G1, G2 } = curve;
   const signsInG1 = checkChoice(signatureGroup, 'signatureGroup', ['G1', 'G2']) === 'G1';
   // Negated, and kept for good, so not in a pooled buffer.
@@ -41,6 +49,7 @@ export function createSuite(curve: RawCurve, options: unknown): Suite {
     signatures: signsInG1 ? G1 : G2,
     keys: signsInG1 ? G2 : G1,
     expand: createExpander(options),
+    DST: hash === undefined ? Uint8Array.from(checkTag(DST)) : undefined,
     pair: (hash, key) => (signsInG1 ? { g1: hash, g2: key } : { g1: key, g2: hash }),
     signaturePair: (signature) =>
       signsInG1
@@ -58,5 +67,5 @@ export function createProofSuite(suite: Suite, options: unknown): Suite {
     const message = "popDST: the scheme 'pop' needs one that differs from DST";
     throw new PairkitError('INVALID_ARGUMENT', message);
   }
-  return { ...suite, expand: createExpander({ DST: proofTag, hash, expand }) };
+  return { ...suite, DST: undefined, expand: createExpander({ DST: proofTag, hash, expand }) };
 }
