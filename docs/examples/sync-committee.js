@@ -1,4 +1,5 @@
 // Checks a signature of Ethereum's sync committee. Usage: node sync-committee.js [CACHE_FOLDER]
+import { Buffer } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -39,7 +39,9 @@ function onScalars({ Fr }: Curve): SecretOperation[] {
   return [
     ...(['add', 'sub', 'mul'] as const).flatMap((name) => [
       hidingAnything(onBytes(`Fr ${name}`, (secret) => Fr[name](secret, other))),
-      hidingAnything(onBytes(`Fr ${name} to a bigint`, (secret) => Fr[name](Fr.ORDER / 7n, secret))),
+      hidingAnything(
+        onBytes(`Fr ${name} to a bigint`, (secret) => Fr[name](Fr.ORDER / 7n, secret)),
+      ),
     ]),
     hidingAnything(onBytes('Fr neg', (secret) => Fr.neg(secret))),
     onBytes('Fr inv', (secret) => Fr.inv(secret)),
