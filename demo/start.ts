@@ -1,9 +1,11 @@
-// A tour in the terminal: signs, aggregates, verifies, checks a real beacon and times a pairing.
+// A tour in the terminal: signs, aggregates, verifies, checks a real beacon, commits to a blob
+// and times a pairing.
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { minPk, minSig } from 'pairkit/bls';
 import { backend, G1, G2, pairing } from 'pairkit/bls12-381';
+import * as kzg from 'pairkit/kzg';
 import { BEACON, roundMessage } from './beacon.js';
 
 function report(question: string, answer: boolean, expected: boolean): void {
@@ -49,6 +51,16 @@ for (const round of [BEACON.round, BEACON.round + 1n]) {
   );
   report(`Is it the signature of round ${round}?`, holds, round === BEACON.round);
 }
+
+const blob = new Uint8Array(kzg.BYTES_PER_BLOB);
+// A field element's first byte stays 0, which keeps it below the modulus.
+blob.set(message, 1);
+const commitment = kzg.blobToKzgCommitment(blob);
+const proof = kzg.computeBlobKzgProof(blob, commitment);
+console.log(`\nThe commitment to an Ethereum blob with that text: ${abridge(commitment)}`);
+report('Does the blob verify?', kzg.verifyBlobKzgProof(blob, commitment, proof), true);
+blob.set(utf8ToBytes(forgery), 1);
+report(`And with "${forgery}"?`, kzg.verifyBlobKzgProof(blob, commitment, proof), false);
 
 console.log(`\nBest times on the ${backend()} module:`);
 reportTime('One pairing', () => pairing(G1.BASE, G2.BASE));

@@ -51,3 +51,16 @@ export function isInvalidData(error: unknown): error is PairkitError {
     ['INVALID_ENCODING', 'NOT_ON_CURVE', 'NOT_IN_SUBGROUP'].includes(error.code)
   );
 }
+
+/**
+ * A verification's answer, which is `false` for data that cannot be read.
+ * @internal
+ */
+export function falseIfInvalid(verification: () => boolean): boolean {
+  try {
+    return verification();
+  } catch (error) {
+    if (isInvalidData(error)) return false;
+    throw error;
+  }
+}

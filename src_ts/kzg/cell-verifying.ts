@@ -7,16 +7,15 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { batchWeights } from '../batch-weights.js';
 import { checkBytes } from '../checks.js';
-import { G1, params } from '../entries/bls12-381.js';
-import { FrList } from '../entries/bls12-381/lists.js';
-import { bytesToIntegers } from '../integers.js';
+import { params } from '../entries/bls12-381.js';
+import { FrList, G1List } from '../entries/bls12-381/lists.js';
 import { cosetOf, extendedRoots, reverseBits } from './domain.js';
-import { checkSized, isCellIndex, readCells } from './encoding.js';
+import { checkSized, isCellIndex, join, readCells } from './encoding.js';
 import { isMultiple } from './openings.js';
 import type { CellKey } from './setup.js';
 import {
   BYTES_PER_COMMITMENT,
-  BYTES_PER_FIELD_ELEMENT,
+  BYTES_PER_PROOF,
   FIELD_ELEMENTS_PER_CELL as WIDTH,
 } from './sizes.js';
 import { allHold, cellTasksOf } from './tasks.js';
@@ -70,31 +69,30 @@ function digestOf({ commitments, cellIndices, cells, proofs }: CellBatch): Uint8
   return digest.update(Uint8Array.from(cellIndices)).digest();
 }
 
-const integersOf = (list: FrList): bigint[] =>
-  bytesToIntegers(list.toBytes(), BYTES_PER_FIELD_ELEMENT);
-
 function runTask({ monomials, tauTo64 }: CellKey, task: CellBatch): boolean {
   if (!task.cellIndices.every(isCellIndex)) return false;
   const elements = readCells(task.cells);
   const [distinct, places] = withoutRepeats(task.commitments, (bytes) =>
     bytesToHex(checkSized(bytes, BYTES_PER_COMMITMENT, 'commitments')),
   );
-  const points = G1.fromBytesMany([...task.proofs, ...distinct], 'compressed');
+  const commitments = G1List.fromBytes(join(distinct, BYTES_PER_COMMITMENT, 'commitments'));
+  const proofs = G1List.fromBytes(join(task.proofs, BYTES_PER_PROOF, 'proofs'));
 
   const weightOf = batchWeights(params, digestOf(task));
-  const weights = places.map((_, i) => weightOf(i));
-  const weightList = FrList.from(weights);
+  const ofCells = places.map((_, i) => weightOf(i));
   const ofCommitments = distinct.map(() => 0n);
-  places.forEach((place, i) => (ofCommitments[place] += weights[i]));
+  places.forEach((place, i) => (ofCommitments[place] += ofCells[i]));
+  const weights = FrList.from(ofCells);
   const cosets = task.cellIndices.map(cosetOf);
-  const ofProofs = weightList.multiply(extendedRoots().pick(cosets.map((k) => WIDTH * k)));
-  const ofMonomials = sumOfInterpolations(elements, cosets, weightList).multiply(-1n);
 
-  const product = G1.msm(
-    [...points, ...monomials()],
-    [...integersOf(ofProofs), ...ofCommitments, ...integersOf(ofMonomials)],
+  const product = G1List.concat([commitments, monomials(), proofs]).msm(
+    FrList.concat([
+      FrList.from(ofCommitments),
+      sumOfInterpolations(elements, cosets, weights).multiply(-1n),
+      weights.multiply(extendedRoots().pick(cosets.map((k) => WIDTH * k))),
+    ]),
   );
-  return isMultiple(product, G1.msm(points.slice(0, weights.length), weights), tauTo64);
+  return isMultiple(product, proofs.msm(weights), tauTo64);
 }
 
 export function verifyCells(key: CellKey, batch: CellBatch): boolean {

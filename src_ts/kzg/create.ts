@@ -29,7 +29,7 @@ export function createKzg(setup: string | Uint8Array | SetupJson): Kzg {
   const lagrange = lagrangePointsOf(() => points.lagrange);
   const fk20 = fk20PointsOf(() => transformMonomials(monomials()));
   const cellKey = {
-    monomials: lazy(() => [...monomials().slice(0, FIELD_ELEMENTS_PER_CELL)]),
+    monomials: lazy(() => monomials().slice(0, FIELD_ELEMENTS_PER_CELL)),
     tauTo64: lazy(() => points.g2.at(FIELD_ELEMENTS_PER_CELL).prepare()),
   };
   return Object.freeze<Kzg>({

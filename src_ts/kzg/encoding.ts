@@ -54,16 +54,6 @@ export function naming<T>(name: string, read: () => T): T {
   }
 }
 
-/** A verification's answer to data that cannot be read. */
-export function falseIfInvalid(verify: () => boolean): boolean {
-  try {
-    return verify();
-  } catch (error) {
-    if (isInvalidData(error)) return false;
-    throw error;
-  }
-}
-
 export const readPoint = (bytes: Uint8Array, name: string): G1 =>
   naming(name, () => G1.fromBytes(bytes, 'compressed'));
 
@@ -90,13 +80,15 @@ export function readBlob(blob: unknown): FrList {
   );
 }
 
+export function join(items: readonly Uint8Array[], size: number, name: string): Uint8Array {
+  const bytes = new Uint8Array(items.length * size);
+  items.forEach((item, i) => bytes.set(checkSized(item, size, name, i), i * size));
+  return bytes;
+}
+
 /** The elements of all the cells in a row. */
 export function readCells(cells: readonly Uint8Array[]): FrList {
-  const bytes = new Uint8Array(cells.length * BYTES_PER_CELL);
-  cells.forEach((cell, i) =>
-    bytes.set(checkSized(cell, BYTES_PER_CELL, 'cells', i), i * BYTES_PER_CELL),
-  );
-  return readElements(bytes, (position) => {
+  return readElements(join(cells, BYTES_PER_CELL, 'cells'), (position) => {
     const message = `cells: field element ${position % FIELD_ELEMENTS_PER_CELL} of a cell is not below r`;
     const index = Math.floor(position / FIELD_ELEMENTS_PER_CELL);
     return new PairkitError('INVALID_ENCODING', message, { index });

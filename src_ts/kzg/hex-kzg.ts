@@ -1,8 +1,9 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { checkList, checkObject, wrongType } from '../checks.js';
+import { falseIfInvalid } from '../errors.js';
 import type { CellsAndProofs } from './cells.js';
 import type { Kzg } from './create.js';
-import { falseIfInvalid, readHex } from './encoding.js';
+import { readHex } from './encoding.js';
 import { CELLS_PER_EXT_BLOB } from './sizes.js';
 import { allHold, blobTasksOf, cellTasksOf } from './tasks.js';
 

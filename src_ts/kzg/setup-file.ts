@@ -1,8 +1,8 @@
 // Reads a trusted setup as c-kzg's text or as the specification's JSON.
 
-import { asBytes, checkObject, wrongType } from '../checks.js';
+import { asBytes, checkList, checkObject, wrongType } from '../checks.js';
 import { PairkitError } from '../errors.js';
-import { checkSized, readHex } from './encoding.js';
+import { join, readHex } from './encoding.js';
 import { FIELD_ELEMENTS_PER_BLOB, FIELD_ELEMENTS_PER_CELL } from './sizes.js';
 
 /** The specification's JSON: compressed points in hex. Files from before EIP-7594 lack one list. */
@@ -67,11 +67,7 @@ function joinPoints(list: unknown, name: string, count: number, size: number): U
   if (!Array.isArray(list)) throw malformed(`setup: it has no list ${name}`);
   if (list.length !== count)
     throw malformed(`${name}: expected ${count} points, got ${list.length}`);
-  const bytes = new Uint8Array(count * size);
-  for (let index = 0; index < count; index++) {
-    bytes.set(checkSized(readHex(list[index], name, index), size, name, index), index * size);
-  }
-  return bytes;
+  return join(checkList(list, name, count, readHex), size, name);
 }
 
 /** @internal */

@@ -1,7 +1,6 @@
 // The parts of a trusted setup with the secret tau. Each is made when a call first needs it, and a
 // call takes only its own parts, so that a bundler can drop the others.
 
-import type { G1 } from '../entries/bls12-381.js';
 import type { G1List } from '../entries/bls12-381/lists.js';
 import type { PreparedG2 } from '../typed/point.js';
 
@@ -19,7 +18,7 @@ export type Fk20Points = Lazy<readonly G1List[]>;
 /** What verifies cells. */
 export interface CellKey {
   /** The powers of tau in G1, below the 64th. */
-  readonly monomials: Lazy<readonly G1[]>;
+  readonly monomials: Lazy<G1List>;
   readonly tauTo64: G2Power;
 }
 

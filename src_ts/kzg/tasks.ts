@@ -2,8 +2,9 @@
 // whole holds if all of them do. That bounds the memory, and lets tasks run anywhere.
 
 import { checkList } from '../checks.js';
+import { falseIfInvalid } from '../errors.js';
 import { forEachRange } from '../raw/pieces.js';
-import { checkNumber, falseIfInvalid } from './encoding.js';
+import { checkNumber } from './encoding.js';
 
 const MAX_BLOBS = 2 ** 16;
 const MAX_CELLS = 2 ** 20;

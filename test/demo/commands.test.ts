@@ -7,9 +7,9 @@ import { run, temporaryFolder } from '../helpers/node.js';
 
 const runScript = (...args) => run('npm', ['run', '--silent', ...args]);
 
-test('npm start accepts what was signed and nothing else, and times a pairing', async () => {
+test('npm start accepts what was signed or committed to and nothing else, and times a pairing', async () => {
   const output = await runScript('start');
-  expect(output.match(/(true|false)$/gm).join()).toBe('true,false,true,true,false');
+  expect(output.match(/(true|false)$/gm).join()).toBe('true,false,true,true,false,true,false');
   expect(output).toMatch(/One pairing +\d+\.\d+ ms/);
 });
 

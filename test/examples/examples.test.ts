@@ -6,14 +6,13 @@ import * as bls12381 from 'pairkit/bls12-381';
 import * as bn254 from 'pairkit/bn254';
 import { expect, test } from 'vitest';
 import { circuit } from '../groth16/samples.js';
-import { fromHex } from '../helpers/data.js';
 import { EXAMPLES, expectStatedOutput, importExample } from '../helpers/examples.js';
 import { temporaryFolder } from '../helpers/node.js';
 import { readJson, vectorTest } from '../helpers/vectors.js';
 
 const example = (name) => join(EXAMPLES, `${name}.js`);
 
-test.each(['drand', 'kzg', 'ibe', 'from-noble', 'from-mcl', 'precompiles'])(
+test.each(['drand', 'ibe', 'from-noble', 'from-mcl', 'precompiles'])(
   '%s prints what it says',
   (name) => expectStatedOutput(example(name)),
 );
@@ -39,23 +38,4 @@ vectorTest('drand accepts the published beacons, each for its own round only', a
     expect(randomnessOf(beacon)).toBe(beacon.randomness);
     expect(() => randomnessOf({ ...beacon, round: beacon.round + 1 })).toThrow('forged');
   }
-});
-
-vectorTest('kzg passes every case of verify_kzg_proof', async () => {
-  const { verifyKzgProof } = await importExample(example('kzg'));
-  const cases = readJson('kzg/verify_kzg_proof.json');
-  expect(cases).toHaveLength(122);
-  for (const { name, input, output } of cases) {
-    const verify = () =>
-      verifyKzgProof(...[input.commitment, input.z, input.y, input.proof].map(fromHex));
-    if (output === null) expect(verify, name).toThrow(/bls12-381 G1: |expected a scalar/);
-    else expect(verify(), name).toBe(output);
-  }
-});
-
-vectorTest('kzg accepts the proof in the input of the precompile 0x0a', async () => {
-  const { verifyKzgProof } = await importExample(example('kzg'));
-  const input = fromHex(readJson('kzg/pointEvaluation.json')[0].Input);
-  const field = (start, end) => input.subarray(start, end);
-  expect(verifyKzgProof(field(96, 144), field(32, 64), field(64, 96), field(144))).toBe(true);
 });

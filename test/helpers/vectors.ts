@@ -11,6 +11,7 @@ export const vectorTest = testThatNeeds(
   `no conformance vectors in ${folder}; set PAIRKIT_VECTORS to their folder`,
 );
 
+export const vectorPath = (path) => join(folder, path);
 export const readBytes = (path) => readFileSync(join(folder, path));
 export const readText = (path) => readFileSync(join(folder, path), 'utf8');
 export const readLines = (path) => readText(path).trim().split('\n');

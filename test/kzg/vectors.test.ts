@@ -2,6 +2,7 @@ import * as kzg from 'pairkit/kzg';
 import { expect } from 'vitest';
 import { fromHex, toHex } from '../helpers/data.js';
 import { readBytes, readJson, vectorTest } from '../helpers/vectors.js';
+import './blobs.js';
 
 const asPair = ({ cells, proofs }) => [cells, proofs];
 

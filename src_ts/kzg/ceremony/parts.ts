@@ -2,7 +2,7 @@
 // scripts/ceremony.ts checks them and writes the files here: on each line, one compressed point in
 // base64, which gzips to almost the size of its bytes.
 
-import { G1, G2 } from '../../entries/bls12-381.js';
+import { G2 } from '../../entries/bls12-381.js';
 import { G1List } from '../../entries/bls12-381/lists.js';
 import { PointList } from '../../lists/point-list.js';
 import type { Bytes } from '../../types.js';
@@ -22,16 +22,15 @@ function decode(base64: string): Bytes {
   return bytes;
 }
 
-const linesOf = (text: string): Bytes[] => text.trim().split('\n').map(decode);
 const listOf = (text: string): G1List =>
   PointList.vouchFor(G1List.fromBytesUnchecked(decode(text)));
 const g2Power = (line: number): G2Power =>
-  lazy(() => G2.fromBytes(linesOf(g2Text)[line]).prepare());
+  lazy(() => G2.fromBytes(decode(g2Text).subarray(96 * line, 96 * (line + 1))).prepare());
 
 export const tau = /* @__PURE__ */ g2Power(0);
 export const lagrange = /* @__PURE__ */ lagrangePointsOf(() => listOf(lagrangeText));
 export const fk20 = /* @__PURE__ */ fk20PointsOf(() => listOf(fk20Text));
 export const cellKey: CellKey = {
-  monomials: /* @__PURE__ */ lazy(() => G1.fromBytesMany(linesOf(monomialsText))),
+  monomials: /* @__PURE__ */ lazy(() => listOf(monomialsText)),
   tauTo64: /* @__PURE__ */ g2Power(1),
 };
