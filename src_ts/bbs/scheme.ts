@@ -1,7 +1,7 @@
 // The public object. Each method checks the types of all its arguments before it reads any data.
 
 import { checkBytes, checkList, checkMessage, checkObject, wrongType } from '../checks.js';
-import { isInvalidData, PairkitError } from '../errors.js';
+import { falseIfInvalid, PairkitError } from '../errors.js';
 import {
   checkKeyMaterial,
   checkSecretKey,
@@ -52,15 +52,6 @@ const checkDisclosure = (fields: Fields): Required<BbsDisclosure> => ({
     checkIndex,
   ),
 });
-
-function falseIfInvalid(verification: () => boolean): boolean {
-  try {
-    return verification();
-  } catch (error) {
-    if (isInvalidData(error)) return false;
-    throw error;
-  }
-}
 
 function keyGen(suite: Suite, ikm: unknown, keyInfo: unknown, options: unknown = {}): Bytes {
   const info = checkOptional(keyInfo, 'keyInfo');

@@ -21,7 +21,7 @@ export interface ListedClaim extends Claim {
 }
 
 /** The bytes that are hashed to the curve. */
-function signedBytes(suite: Suite, { message, key }: Claim): Uint8Array {
+export function signedBytes(suite: Suite, { message, key }: Claim): Uint8Array {
   return suite.scheme === 'aug' ? concatBytes(bytesOf(suite, suite.keys, key), message) : message;
 }
 
