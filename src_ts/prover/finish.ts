@@ -5,22 +5,22 @@ import { writeProof } from '../groth16/formats/snarkjs.js';
 import type { PreparedKey } from '../groth16/key.js';
 import { explainClaim } from '../groth16/verifier.js';
 import { bytesToIntegers } from '../integers.js';
+import { SCALAR_SIZE } from '../raw/scalar-lists.js';
 import type { Curve } from '../typed/curve.js';
 import { unwrap } from '../typed/value.js';
 import { drawBlinder } from './blinding.js';
 import type { Proof } from './blinding.js';
-import { SCALAR_SIZE } from '../raw/scalar-lists.js';
 import type { BasesName, Task } from './plan.js';
 import { withSecrets } from './secrets.js';
 import type { ProofWithSignals } from './types.js';
 import type { ProvingKey } from './zkey.js';
 
-/** The output of each task of a plan. Only the sums are needed here. */
-export type Outputs = ReadonlyMap<Task, Uint8Array>;
+/** The output of each task of the kind `'sum'`. */
+export type Sums = ReadonlyMap<Task, Uint8Array>;
 
-function addUp({ G1, G2 }: Curve, key: ProvingKey, outputs: Outputs): Proof {
+function addUp({ G1, G2 }: Curve, key: ProvingKey, sums: Sums): Proof {
   const shares = (...names: BasesName[]): Uint8Array[] =>
-    [...outputs]
+    [...sums]
       .filter(([task]) => task.kind === 'sum' && names.includes(task.of))
       .map(([, output]) => output);
   return {
@@ -56,11 +56,11 @@ export function finishProof(
   key: ProvingKey,
   verifier: PreparedKey,
   wires: Uint8Array,
-  outputs: Outputs,
+  sums: Sums,
 ): ProofWithSignals {
   const { pi_a, pi_b, pi_c } = withSecrets((secret) => {
     const blind = drawBlinder(curve, secret);
-    return blind(key.delta, addUp(curve, key, outputs));
+    return blind(key.delta, addUp(curve, key, sums));
   });
   const raw = verifier.curve;
   const proof = writeProof(raw, {

@@ -2,8 +2,8 @@
 
 import { PairkitError } from '../errors.js';
 import type { Cursor } from '../groth16/cursor.js';
-import { forEachRange } from '../raw/pieces.js';
 import type { ScalarList } from '../lists/fr-list.js';
+import { forEachRange } from '../raw/pieces.js';
 import type { Lists } from './lists.js';
 import { blaming, broken, takeRest } from './sections.js';
 

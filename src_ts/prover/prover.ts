@@ -1,4 +1,4 @@
-// Loads a key, and runs each proof's tasks in turn.
+// The public prover: a loaded key, and the steps of one proof.
 
 import { checkBytes, checkObject, wrongType } from '../checks.js';
 import { readSnarkjsKey, writeKey } from '../groth16/formats/snarkjs.js';
@@ -8,20 +8,13 @@ import { encode } from '../raw/codec.js';
 import type { RawCurve } from '../raw/curve.js';
 import { rawCurveOf } from '../typed/curve.js';
 import { finishProof } from './finish.js';
-import type { Outputs } from './finish.js';
-import { SCALAR_SIZE } from '../raw/scalar-lists.js';
+import { runInTurn } from './in-turn.js';
 import type { Lists } from './lists.js';
-import { planProof, WHOLE_LISTS } from './plan.js';
-import type { Input, Task } from './plan.js';
-import { costOf, evenShares } from './progress.js';
 import { withSecrets } from './secrets.js';
-import type { Secret } from './secrets.js';
 import { blaming } from './sections.js';
-import { runTask } from './tasks.js';
 import type { ProveOptions, Prover } from './types.js';
 import { readWitness } from './witness.js';
 import { readZkey } from './zkey.js';
-import type { ProvingKey } from './zkey.js';
 
 function checkOnProgress(options: unknown): ProveOptions['onProgress'] {
   const { onProgress } = checkObject(options, 'options');
@@ -35,33 +28,6 @@ function checkOnProgress(options: unknown): ProveOptions['onProgress'] {
 function writeAlphaBeta({ GT, engine }: RawCurve, value: Uint8Array): string[][][] {
   const numerals = bytesToIntegers(encode(GT, value, 'tower'), engine.fieldSize).map(String);
   return [0, 6].map((half) => [0, 2, 4].map((at) => numerals.slice(half + at, half + at + 2)));
-}
-
-function runInTurn(
-  lists: Lists,
-  key: ProvingKey,
-  wires: Uint8Array,
-  secret: Secret,
-  onProgress: ProveOptions['onProgress'],
-): Outputs {
-  const tasks = planProof(key, onProgress ? evenShares(key, wires) : WHOLE_LISTS);
-  const costs = onProgress ? tasks.map((task) => costOf(key, wires, task)) : [];
-  // The end is reported once the proof is verified.
-  const total = costs.reduce((sum, cost) => sum + cost, 1);
-  const outputs = new Map<Task, Uint8Array>();
-  const bytesOf = ({ from, start, end }: Input): Uint8Array =>
-    (from === 'witness' ? wires : outputs.get(from)!).subarray(
-      start * SCALAR_SIZE,
-      end * SCALAR_SIZE,
-    );
-
-  let done = 0;
-  onProgress?.(0);
-  tasks.forEach((task, i) => {
-    outputs.set(task, secret(runTask(lists, task, task.inputs.map(bytesOf))));
-    if (costs[i] > 0) onProgress?.((done += costs[i]) / total);
-  });
-  return outputs;
 }
 
 export function loadProver(lists: Lists, zkey: unknown): Prover {
@@ -87,8 +53,9 @@ export function loadProver(lists: Lists, zkey: unknown): Prover {
       const onProgress = checkOnProgress(options);
       const result = withSecrets((secret) => {
         const wires = readWitness(lists, witness, key.wireCount, secret);
-        const outputs = runInTurn(lists, key, wires, secret, onProgress);
-        return finishProof(lists.curve, key, verifier, wires, outputs);
+        const sums = runInTurn(lists, key, wires, onProgress);
+        sums.forEach(secret);
+        return finishProof(lists.curve, key, verifier, wires, sums);
       });
       onProgress?.(1);
       return result;

@@ -2,6 +2,8 @@
 
 import { modulo } from '../integers.js';
 import type { ScalarList } from '../lists/fr-list.js';
+import { forEachRange } from '../raw/pieces.js';
+import { SCALAR_SIZE } from '../raw/scalar-lists.js';
 import type { Lists } from './lists.js';
 import type { Matrix } from './matrix.js';
 import type { Task } from './plan.js';
@@ -11,6 +13,8 @@ import { blaming } from './sections.js';
 
 /** snarkjs takes its roots of unity from the least non-residue, which is 5 on both curves. */
 const NON_RESIDUE = 5n;
+/** Work that goes item by item takes pieces, so that its steps need no whole lists. */
+const PIECE_BYTES = 2 ** 13 * SCALAR_SIZE;
 
 function rootOfUnity(r: bigint, order: number): bigint {
   let root = 1n;
@@ -22,41 +26,53 @@ function rootOfUnity(r: bigint, order: number): bigint {
 
 /** The matrix times the witness: one side of each constraint. */
 function rowsOf(matrix: Matrix, wires: ScalarList, secret: Secret): ScalarList {
-  let sum = secret(wires.combine(matrix[0]));
-  for (const piece of matrix.slice(1)) {
-    const previous = sum;
-    sum = secret(withSecrets((spent) => spent(previous).add(spent(wires.combine(piece)))));
-  }
-  return sum;
+  const sum = matrix
+    .slice(1)
+    .reduce(
+      (before, piece) => withSecrets((spent) => spent(before).add(spent(wires.combine(piece)))),
+      wires.combine(matrix[0]),
+    );
+  return secret(sum);
 }
 
-/**
- * From a polynomial's values at the n-th roots of unity, its values halfway between them. A key
- * has no matrix C: the third polynomial goes through the products of the other two's values.
- */
-function polynomialOf(r: bigint, [first, second]: ScalarList[], secret: Secret): ScalarList {
-  const values = second ? secret(first.multiply(second)) : first;
+/** From a polynomial's values at the n-th roots of unity, its values halfway between them. */
+function polynomialOf(r: bigint, values: ScalarList, secret: Secret): ScalarList {
   const shift = rootOfUnity(r, 2 * values.length);
   const root = modulo(shift * shift, r);
   return secret(secret(values.ifft({ root })).fft({ root, shift }));
 }
 
 /**
- * The points h are made for the values of A B - C between the roots. Both matrices keep their
- * file's factor of 2^512, which is cheaper to take out here than from each coefficient.
+ * The scalars that a task works on: a, a b, or a b - c, by the number of its inputs.
+ * - A key has no matrix C. The third polynomial goes through the products of the other two's values.
+ * - The points h are made for the values of A B - C. Both matrices keep their file's factor of 2^512,
+ *   which is cheaper to take out here than from each coefficient.
  */
-function quotientOf({ curve }: Lists, [a, b, c]: ScalarList[], secret: Secret): ScalarList {
-  const difference = secret(secret(a.multiply(b)).subtract(c));
-  return secret(difference.multiply(curve.Fr.inv(2n ** 1024n)));
+function joinInputs({ curve, FrList }: Lists, inputs: readonly Uint8Array[]): ScalarList {
+  if (inputs.length === 1) return FrList.fromBytes(inputs[0]);
+  const scale = curve.Fr.inv(2n ** 1024n);
+  return withSecrets((secret) => {
+    const joined = secret(new Uint8Array(inputs[0].length));
+    forEachRange(joined.length, PIECE_BYTES, (at, length) =>
+      withSecrets((spent) => {
+        const [a, b, c] = inputs.map((bytes) =>
+          spent(FrList.fromBytes(bytes.subarray(at, at + length))),
+        );
+        const product = spent(a.multiply(b));
+        const piece = c ? spent(spent(product.subtract(c)).multiply(scale)) : product;
+        joined.set(spent(piece.toBytes()), at);
+      }),
+    );
+    return FrList.fromBytes(joined);
+  });
 }
 
-export function runTask(lists: Lists, task: Task, inputBytes: readonly Uint8Array[]): Uint8Array {
+export function runTask(lists: Lists, task: Task, inputs: readonly Uint8Array[]): Uint8Array {
   return withSecrets((secret) => {
-    const inputs = inputBytes.map((bytes) => secret(lists.FrList.fromBytes(bytes)));
-    if (task.kind === 'rows') return rowsOf(task.matrix, inputs[0], secret).toBytes();
+    const scalars = secret(joinInputs(lists, inputs));
+    if (task.kind === 'rows') return rowsOf(task.matrix, scalars, secret).toBytes();
     if (task.kind === 'polynomial')
-      return polynomialOf(lists.curve.params.r, inputs, secret).toBytes();
-    const scalars = task.of === 'h' ? quotientOf(lists, inputs, secret) : inputs[0];
+      return polynomialOf(lists.curve.params.r, scalars, secret).toBytes();
     const field = `zkey: the sum over the points ${task.of.toUpperCase()}`;
     return blaming(field, () => task.points.msm(scalars)).toBytes('uncompressed');
   });

@@ -3,8 +3,8 @@
 import { MAX_POINTS } from '../checks.js';
 import { PairkitError } from '../errors.js';
 import type { Cursor } from '../groth16/cursor.js';
-import type { G1Point, G2Point } from '../typed/point.js';
 import type { PointList } from '../lists/point-list.js';
+import type { G1Point, G2Point } from '../typed/point.js';
 import type { AnyCurve } from '../types.js';
 import type { Lists } from './lists.js';
 import { readMatrices } from './matrix.js';

@@ -119,3 +119,10 @@ describe.each(PROVERS)('%s', (name, curve, createProver, FrList) => {
     expect(isValid(curve, verificationKey, createProver(padded).prove(witness))).toBe(true);
   });
 });
+
+test('polynomials of more than one piece', () => {
+  const [[, curve, createProver, FrList]] = PROVERS;
+  const circuit = chainCircuit(curve.params.r, 8200, 'bits');
+  const prover = createProver(fitKey(curve, FrList, circuit, 31));
+  expect(isValid(curve, prover.verificationKey, prover.prove(circuit.witness))).toBe(true);
+});

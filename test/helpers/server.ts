@@ -8,7 +8,12 @@ const TYPES = { '': 'text/html', '.html': 'text/html', '.js': 'text/javascript' 
 export async function serve({ onTestFinished }, files, headers = {}) {
   const server = createServer(({ url }, response) => {
     if (!Object.hasOwn(files, url)) return void response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(url)], ...headers }).end(files[url]);
+    response
+      .writeHead(200, {
+        'content-type': TYPES[extname(url)] ?? 'application/octet-stream',
+        ...headers,
+      })
+      .end(files[url]);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
