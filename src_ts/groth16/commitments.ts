@@ -5,12 +5,12 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { checkBytes } from '../checks.js';
 import { PairkitError } from '../errors.js';
-import { createExpander } from '../expand-message.js';
 import { bytesToIntegers, integersToBytes } from '../integers.js';
 import { decodeList, encode } from '../raw/codec.js';
 import type { RawCurve } from '../raw/curve.js';
 import type { Stored } from '../raw/group.js';
 import { pairingCheck, prepare } from '../raw/pairing.js';
+import { createScalarField } from '../typed/fr.js';
 import type { Claim } from './claims.js';
 import { COORDINATES, decodePoint, misshapen, naming } from './json.js';
 import type { CommitmentKey } from './points.js';
@@ -36,16 +36,6 @@ export interface Committed {
   readonly challenge: bigint;
 }
 
-/** RFC 9380's hash_to_field, with 48 bytes for an r of 254 or 255 bits. */
-function hashToField(r: bigint, DST: string): ToScalar {
-  const expand = createExpander({ DST });
-  return (message) => {
-    const wide = new Uint8Array(48);
-    expand(message, wide);
-    return bytesToIntegers(wide, wide.length)[0] % r;
-  };
-}
-
 /** gnark reads the first 32 bytes of a chosen hash. */
 function truncated(r: bigint, hash: (message: Uint8Array) => unknown): ToScalar {
   return (message) => {
@@ -67,13 +57,17 @@ export function prepareCommitments(
   if (!keys.every((key) => curve.G2.equals(key.g, g))) {
     throw misshapen('verificationKey.commitments', 'the same g in each');
   }
-  const { r } = curve.engine.params;
+  const Fr = createScalarField(curve.engine);
+  const hashToField =
+    (DST: string): ToScalar =>
+    (message) =>
+      Fr.fromBytes(Fr.hash(message, { DST }));
   return {
     curve,
     g: prepare(curve, g),
     keys: keys.map(({ gSigmaNeg, hashed }) => ({ prepared: prepare(curve, gSigmaNeg), hashed })),
-    toSignal: hash ? truncated(r, hash) : hashToField(r, 'bsb22-commitment'),
-    toChallenge: hashToField(r, 'G16-BSB22'),
+    toSignal: hash ? truncated(Fr.ORDER, hash) : hashToField('bsb22-commitment'),
+    toChallenge: hashToField('G16-BSB22'),
   };
 }
 
