@@ -3,6 +3,7 @@
 import { checkBytes, checkObject, wrongType } from '../checks.js';
 import { readSnarkjsKey, writeKey } from '../groth16/formats/snarkjs.js';
 import { prepareKey } from '../groth16/key.js';
+import type { PreparedKey } from '../groth16/key.js';
 import { bytesToIntegers } from '../integers.js';
 import { encode } from '../raw/codec.js';
 import type { RawCurve } from '../raw/curve.js';
@@ -15,8 +16,18 @@ import { blaming } from './sections.js';
 import type { ProveOptions, Prover } from './types.js';
 import { readWitness } from './witness.js';
 import { readZkey } from './zkey.js';
+import type { ProvingKey } from './zkey.js';
 
-function checkOnProgress(options: unknown): ProveOptions['onProgress'] {
+/** What a pool needs to run the same tasks side by side. */
+export interface ProverParts {
+  readonly lists: Lists;
+  readonly key: ProvingKey;
+  readonly verifier: PreparedKey;
+}
+
+export const partsOfProvers = new WeakMap<object, ProverParts>();
+
+export function checkOnProgress(options: unknown): ProveOptions['onProgress'] {
   const { onProgress } = checkObject(options, 'options');
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw wrongType('onProgress', 'function', onProgress);
@@ -44,7 +55,7 @@ export function loadProver(lists: Lists, zkey: unknown): Prover {
   });
   const verifier = prepareKey(raw, points);
 
-  return Object.freeze<Prover>({
+  const prover = Object.freeze<Prover>({
     verificationKey: {
       ...writeKey(raw, points),
       vk_alphabeta_12: writeAlphaBeta(raw, verifier.alphaBeta),
@@ -61,4 +72,6 @@ export function loadProver(lists: Lists, zkey: unknown): Prover {
       return result;
     },
   });
+  partsOfProvers.set(prover, { lists, key, verifier });
+  return prover;
 }

@@ -136,7 +136,9 @@ test('wrong arguments are refused', () => {
   }
   expect(() => readKey(bn254, key)).toThrow(TypeError);
   expect(() => readKey(bn254, key, 'evm')).toThrow(errorWith('INVALID_ARGUMENT'));
-  expect(() => readKey(bn254, ascii('<!doctype html>'), 'zokrates')).toThrow('expected JSON');
+  for (const text of ['<!doctype html>', '{ "G1": {}, }', toHex(key)]) {
+    expect(() => readKey(bn254, ascii(text), 'gnark')).toThrow('text, but no valid JSON');
+  }
 });
 
 vectorTest("gnark 0.13's files, and more of arkworks'", () => {

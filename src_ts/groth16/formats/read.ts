@@ -53,6 +53,10 @@ function checkData(data: unknown): Data {
   }
 }
 
+/** Only for a message: the bytes of points are all ASCII with a negligible chance. */
+const isText = (bytes: Uint8Array): boolean =>
+  bytes.length > 8 && bytes.subarray(3, 128).every((byte) => byte >= 9 && byte < 0x7f);
+
 function readWith<Points>(reader: Reader<Points>, curve: RawCurve, data: Data): Points {
   const isBytes = data instanceof Uint8Array;
   const points = isBytes ? reader.fromBytes?.(curve, data) : reader.fromJson?.(curve, data);
@@ -87,6 +91,10 @@ function read<Points>(
     return readWith(readers[named], curve, data);
   } catch (error) {
     if (!isInvalidData(error)) throw error;
+    if (data instanceof Uint8Array && isText(data)) {
+      const message = 'data: text, but no valid JSON object; hex or base64 must be decoded first';
+      throw new PairkitError('INVALID_ENCODING', message);
+    }
     const actual = formatThatFits(readers, curve, data);
     if (actual) {
       throw new PairkitError('INVALID_ENCODING', `data: in the format '${actual}', not '${named}'`);
