@@ -25,13 +25,21 @@ function pairsWithKey(key: PreparedKey, input: Stored, c: Stored): RawPair[] {
   ];
 }
 
+/** Two points are faster together. Taken singly, the bad one is named. */
+function decodeInG1(G1: RawGroup, { a, c }: Claim): Stored[] {
+  try {
+    return decodeList(G1, [a, c], COORDINATES);
+  } catch {
+    return [decodePoint(G1, a, 'pi_a'), decodePoint(G1, c, 'pi_c')];
+  }
+}
+
 /** Why the claim is false, if it is. */
 export function faultOf(key: PreparedKey, claim: Claim): string | undefined {
   const { curve, terms, commitments } = key;
   const { G1, G2, GT } = curve;
-  const A = decodePoint(G1, claim.a, 'pi_a');
+  const [A, C] = decodeInG1(G1, claim);
   const B = decodePoint(G2, claim.b, 'pi_b');
-  const C = decodePoint(G1, claim.c, 'pi_c');
   const committed = commitments && hashCommitments(commitments, claim);
   const variable = G1.msmVartime(terms.slice(1), (committed ?? claim).signals);
   const input = G1.sum([terms[0], variable, ...(committed?.points ?? [])]);
