@@ -23,7 +23,12 @@ function pair(a, b) {
 }
 const cancellingPairs = concat(pair(5n, 7n), pair(bn254.fields.Fr.ORDER - 35n, 1n));
 
-const ENTRY_POINTS = { minPk: 'pairkit/bls', backend: 'pairkit/bls12-381', bn254: 'pairkit/evm' };
+const ENTRY_POINTS = {
+  minPk: 'pairkit/bls',
+  backend: 'pairkit/bls12-381',
+  bn254: 'pairkit/evm',
+  'blobToKzgCommitment, computeBlobKzgProof, verifyBlobKzgProof': 'pairkit/kzg',
+};
 const eachEntryPoint = (write) => Object.entries(ENTRY_POINTS).map(write).join('\n');
 
 // It uses two curves in turn, and repeats itself until an optimising compiler has taken over.
@@ -38,10 +43,14 @@ const CHECK = `function check() {
         ecPairing: bn254.pairing(${literal(cancellingPairs)})[31],
       }));
     }
+    const blob = new Uint8Array(131072).map((_, i) => (i % 32) * (i % 251));
+    const commitment = blobToKzgCommitment(blob);
+    const proof = computeBlobKzgProof(blob, commitment);
     return JSON.stringify({
       answers: Array.from(answers, (answer) => JSON.parse(answer)),
       long: minPk.basic.verify(${signedZeros(2 ** 20)}),
       batch: minPk.basic.verifyBatch(Array(2).fill({ signature, message, publicKey })),
+      blobs: [blob, new Uint8Array(131072)].map((data) => verifyBlobKzgProof(data, commitment, proof)),
       backend: backend(),
     });
   } catch (error) {
@@ -60,6 +69,7 @@ export const SUCCESS = {
   answers: [{ valid: true, forged: false, ecPairing: 1 }],
   long: true,
   batch: true,
+  blobs: [true, false],
   backend: expect.stringMatching(/^(relaxed-simd|simd128)$/),
 };
 

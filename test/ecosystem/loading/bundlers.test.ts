@@ -3,9 +3,11 @@
 import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
 import { describe, expect, test, vi } from 'vitest';
 import webpack from 'webpack';
+import { ceremonyPartsIn } from '../../helpers/ceremony.js';
 import { CURVE_NAMES, fingerprintOf } from '../../helpers/fingerprints.js';
 import { run, temporaryFolder } from '../../helpers/node.js';
 import { serve } from '../../helpers/server.js';
@@ -128,5 +130,16 @@ describe.for(Object.keys(BUNDLERS))(
       const text = Object.values(site).join();
       expect(CURVE_NAMES.filter((curve) => text.includes(fingerprintOf(curve)))).toEqual(curves);
     });
+  },
+);
+
+test.for(Object.keys(BUNDLERS))(
+  'a bundle of %s that verifies blobs has none of the points in G1',
+  async (bundler, context) => {
+    const script = `import * as kzg from 'pairkit/kzg'; console.log(kzg.verifyBlobKzgProofBatch);`;
+    const files = { ...APP, 'src/index.js': script, 'src/worker.js': '' };
+    const text = Object.values(await buildSite(context, bundler, files)).join();
+    expect(ceremonyPartsIn(text)).toEqual(['g2']);
+    expect(gzipSync(text).length).toBeLessThanOrEqual(90_000);
   },
 );
