@@ -1,5 +1,6 @@
 // Ethereum's blobs and cells.
 
+import { existsSync } from 'node:fs';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import * as kzg from 'pairkit/kzg';
 import { runFresh } from '../fresh-process.js';
@@ -15,8 +16,12 @@ const COMMIT: Method = ['blobToKzgCommitment', 'blobToKzgCommitment'];
 const PROVE: Method = ['computeBlobKzgProof', 'computeBlobProof'];
 const PROVE_CELLS: Method = ['computeCellsAndKzgProofs', 'computeCellsAndProofs'];
 
+/** c-kzg is optional, since installing it takes a compiler. */
+const hasCKzg = existsSync(new URL('../node_modules/c-kzg', import.meta.url));
+const LOADERS = Object.entries(BLOB_LOADERS).filter(([name]) => hasCKzg || name !== 'native c-kzg');
+
 /** More calls than pairkit waits for before it makes its tables. */
-const WARM_UP = { commitments: 32, cellProofs: 6 };
+const WARM_UP = { commitments: 32, cellProofs: 8 };
 
 /** Data as rollups pack it, in the first `elements` field elements. The rest is zero. */
 function sampleBlob(label: string, elements = kzg.FIELD_ELEMENTS_PER_BLOB): Uint8Array {
@@ -43,7 +48,7 @@ let libraries: [string, BlobLibrary][] | undefined;
 async function loadLibraries(): Promise<[string, BlobLibrary][]> {
   if (libraries) return libraries;
   libraries = [];
-  for (const [name, load] of Object.entries(BLOB_LOADERS)) libraries.push([name, await load(true)]);
+  for (const [name, load] of LOADERS) libraries.push([name, await load(true)]);
   const blob = sampleBlob('warm-up');
   for (let i = 0; i < WARM_UP.commitments; i++) kzg.blobToKzgCommitment(blob);
   for (let i = 0; i < WARM_UP.cellProofs; i++) kzg.computeCellsAndKzgProofs(blob);
@@ -76,7 +81,7 @@ function firstJob(name: string, method: Method): Job {
   }`;
   async function setUp(): Promise<Contender[]> {
     const blob = sampleBlob('blob');
-    return Object.entries(BLOB_LOADERS).map(([library, load]) => ({
+    return LOADERS.map(([library, load]) => ({
       library,
       run: () => runFresh(library, program(load), [blob, toHex(blob)]),
       normalize: ([result]: [unknown, number]) => toHex(result),

@@ -19,7 +19,7 @@ import {
 } from './sizes.js';
 
 /** The tables take about as long as this many blobs lose without them. */
-const BLOBS_BEFORE_TABLES = 4;
+const BLOBS_BEFORE_TABLES = 6;
 const TABLE_BYTES = 40 << 20;
 
 const padded = (points: G1List): G1List =>

@@ -12,20 +12,20 @@ import { allHold, blobTasksOf, cellTasksOf } from './tasks.js';
  * writes it with `0x`.
  */
 export interface HexKzg {
-  blobToKzgCommitment(blob: string): `0x${string}`;
-  computeBlobProof(blob: string, commitment: string): `0x${string}`;
+  blobToKzgCommitment(blob: string): string;
+  computeBlobProof(blob: string, commitment: string): string;
   verifyProof(commitment: string, z: string, y: string, proof: string): boolean;
   verifyBlobProofBatch(
     blobs: readonly string[],
     commitments: readonly string[],
     proofs: readonly string[],
   ): boolean;
-  computeCells(blob: string): `0x${string}`[];
-  computeCellsAndProofs(blob: string): [cells: `0x${string}`[], proofs: `0x${string}`[]];
+  computeCells(blob: string): string[];
+  computeCellsAndProofs(blob: string): [cells: string[], proofs: string[]];
   recoverCellsAndProofs(
     cellIndices: readonly number[],
     cells: readonly string[],
-  ): [cells: `0x${string}`[], proofs: `0x${string}`[]];
+  ): [cells: string[], proofs: string[]];
   verifyCellKzgProofBatch(
     commitments: readonly string[],
     cellIndices: readonly number[],
@@ -34,10 +34,8 @@ export interface HexKzg {
   ): boolean;
 }
 
-type Hex = `0x${string}`;
-
-const toHex = (bytes: Uint8Array): Hex => `0x${bytesToHex(bytes)}`;
-const toPair = ({ cells, proofs }: CellsAndProofs): [Hex[], Hex[]] => [
+const toHex = (bytes: Uint8Array): string => `0x${bytesToHex(bytes)}`;
+const toPair = ({ cells, proofs }: CellsAndProofs): [string[], string[]] => [
   cells.map(toHex),
   proofs.map(toHex),
 ];
