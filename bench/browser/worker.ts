@@ -6,6 +6,7 @@ import { jobs as evmBls } from '../jobs/evm-bls.js';
 import { jobs as evm } from '../jobs/evm.js';
 import { jobs as groth16 } from '../jobs/groth16.js';
 import { jobs as insecure } from '../jobs/insecure.js';
+import { jobs as lists } from '../jobs/lists.js';
 import { jobs as msm } from '../jobs/msm.js';
 import { jobs as pairings } from '../jobs/pairings.js';
 import { jobs as points } from '../jobs/points.js';
@@ -21,6 +22,7 @@ const JOBS = [
   evm,
   groth16,
   insecure,
+  lists,
   msm,
   pairings,
   points,

@@ -12,10 +12,15 @@ const ONE_THREAD = true;
 /** It generates its module on each call, which takes longer than most jobs. */
 const built = new Map<string, ReturnType<typeof buildBn128>>();
 
-/** Its decoders do not check the subgroup and it has no hashing, so it sits those jobs out. */
-export async function loadFfjavascript({ params }: Curve): Promise<Library | undefined> {
+/** Its own object for a curve, on one thread, if it has that curve. */
+export async function ffjavascriptCurve({ params }: Curve): ReturnType<typeof buildBn128> {
   if (!built.has(params.name)) built.set(params.name, BUILDERS.get(params.name)?.(ONE_THREAD));
-  const ff = await built.get(params.name);
+  return built.get(params.name);
+}
+
+/** Its decoders do not check the subgroup and it has no hashing, so it sits those jobs out. */
+export async function loadFfjavascript(curve: Curve): Promise<Library | undefined> {
+  const ff = await ffjavascriptCurve(curve);
   if (!ff) return undefined;
 
   const group = (G: typeof ff.G1): LibraryGroup => ({
