@@ -14,23 +14,53 @@ OUTLINE void twins_horner_rows(duo *r, const duo *factor, const duo *a, int coun
   duo_reduce(r, products, count);
 }
 
-/* (a, b) = (a + b, (a - b) root): Gentleman and Sande's butterfly. A null root stands for 1. */
-OUTLINE void twins_butterfly_rows(duo *a, duo *b, const duo *root, int count) {
-  factors list[FULL_LIST];
-  duo_sum sum, differences[FULL_LIST];
-  duo_wide products[FULL_LIST];
+/* (a, b) = (a + b, a - b) */
+OUTLINE void twins_butterfly(duo *a, duo *b) {
+  duo_sum sum, difference;
+  sum_of(&sum, a->limb, b->limb);
+  difference_of(&difference, a->limb, b->limb);
+  duo_settle(a, &sum);
+  duo_settle(b, &difference);
+}
+
+/* Two levels of Gentleman and Sande's butterflies, on the values a, b, c and d that stand `gap`
+ * apart. With i for the fourth root, and t = (b - d) i, they become
+ *
+ *   (a + c) + (b + d),  ((a + c) - (b + d)) roots[0],  (a - c + t) roots[1],  (a - c - t) roots[2].
+ *
+ * Null roots stand for 1. A product reduces its sum, so only the first needs settling. */
+OUTLINE void twins_butterflies_of_four(duo *a, int gap, const duo *i, const duo *const roots[3],
+                                       int count) {
+  factors list[3 * FULL_LIST];
+  duo_sum total, sums[3 * FULL_LIST];
+  duo_wide products[3 * FULL_LIST];
+  duo results[3 * FULL_LIST];
   ASSUME(count >= 1 && count <= FULL_LIST);
   ROLLED(k, count) {
-    UNROLLED(i, LIMB_SLICES) {
-      const limb x = a[k].limb[i], y = b[k].limb[i];
-      sum.limb[i] = add(x, y);
-      differences[k].limb[i] = sub(x, y);
-    }
-    duo_settle(a + k, &sum);
-    if (root) list[k] = (factors){differences[k].limb, root->limb};
-    else duo_settle(b + k, differences + k);
+    difference_of(sums + k, a[k + gap].limb, a[k + 3 * gap].limb);
+    list[k] = (factors){sums[k].limb, i->limb};
   }
-  if (!root) return;
   lane_products(products, list, count);
-  duo_reduce(b, products, count);
+  duo_reduce(results, products, count);
+  ROLLED(k, count) {
+    const duo *b = a + k + gap, *c = b + gap, *d = c + gap;
+    duo_sum *three = sums + 3 * k;
+    UNROLLED(j, LIMB_SLICES) {
+      const limb even = add(a[k].limb[j], c->limb[j]), odd = add(b->limb[j], d->limb[j]);
+      const limb difference = sub(a[k].limb[j], c->limb[j]), t = results[k].limb[j];
+      total.limb[j] = add(even, odd);
+      three[0].limb[j] = sub(even, odd);
+      three[1].limb[j] = add(difference, t);
+      three[2].limb[j] = sub(difference, t);
+    }
+    duo_settle(a + k, &total);
+    UNROLLED(j, 3) {
+      if (roots) list[3 * k + j] = (factors){three[j].limb, roots[j]->limb};
+      else duo_settle(a + k + (j + 1) * gap, three + j);
+    }
+  }
+  if (!roots) return;
+  lane_products(products, list, 3 * count);
+  duo_reduce(results, products, 3 * count);
+  ROLLED(k, count) UNROLLED(j, 3) duo_copy(a + k + (j + 1) * gap, results + 3 * k + j);
 }

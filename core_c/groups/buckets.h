@@ -13,9 +13,23 @@ typedef struct {
   int width, rows;
 } bucket_shape;
 
+/* Drops wait for a few others, so that their cache misses overlap. A term has at most one digit
+ * for every two bits. */
+enum { PENDING_TERMS = 32, PENDING_DROPS = 64, MOST_DIGITS = 16 * PART_WORDS + 1, LINE_BYTES = 64 };
+
+typedef struct {
+  duo cells[PENDING_TERMS][2][2]; /* a point and its negative */
+  struct {
+    const duo *cell;
+    uint32_t bucket;
+  } drops[PENDING_DROPS + MOST_DIGITS];
+  int terms, count;
+} pending_drops;
+
 /* The buckets' cells follow it in memory, and then their flags. */
 typedef struct {
   affine_queue queue;
+  pending_drops pending;
   uint32_t home[MOST_ADDITIONS]; /* the bucket of each addition in the queue */
   bucket_shape shape;
   duo *cells;
@@ -26,14 +40,14 @@ INLINE size_t row_length(bucket_shape shape) { return (size_t)1 << (shape.width 
 INLINE size_t buckets_in(bucket_shape shape) { return row_length(shape) * (size_t)shape.rows; }
 
 static size_t bucket_set_size(group g, bucket_shape shape) {
-  return sizeof(bucket_set) + buckets_in(shape) * ((size_t)cell_size(g) * sizeof(duo) + 1);
+  return sizeof(bucket_set) + LINE_BYTES + buckets_in(shape) * ((size_t)cell_size(g) * sizeof(duo) + 1);
 }
 
 static void start_buckets(bucket_set *s, group g, bucket_shape shape) {
   s->queue.g = g;
-  s->queue.count = 0;
+  s->queue.count = s->pending.terms = s->pending.count = 0;
   s->shape = shape;
-  s->cells = (duo *)(s + 1);
+  s->cells = (duo *)((char *)(s + 1) + -(uintptr_t)(s + 1) % LINE_BYTES);
   s->is_taken = (bool *)(s->cells + buckets_in(shape) * (size_t)cell_size(g));
   __builtin_memset(s->is_taken, 0, buckets_in(shape));
 }
@@ -68,17 +82,38 @@ static void drop_point(bucket_set *s, size_t bucket, const duo *cell) {
   while (queue_is_full(&s->queue)) return_sums(s);
 }
 
+/* WebAssembly has no prefetch, but a load that nothing waits for does as well. */
+static void drop_pending(bucket_set *s) {
+  pending_drops *p = &s->pending;
+  ROLLED(k, p->count) {
+    const volatile char *cell = (const char *)bucket_cell(s, p->drops[k].bucket);
+    ROLLED(part, cell_size(s->queue.g)) {
+      UNROLLED(line, ((int)sizeof(duo) + LINE_BYTES - 1) / LINE_BYTES) (void)cell[line * LINE_BYTES];
+      cell += sizeof(duo);
+    }
+  }
+  ROLLED(k, p->count) drop_point(s, p->drops[k].bucket, p->drops[k].cell);
+  p->terms = p->count = 0;
+}
+
 /* Adds a point times a part's digits, one to each row, from `first_window` up to `end_window`. */
 static void drop_digits(bucket_set *s, const duo *cell, const scalar_part *part, int first_window,
                         int end_window) {
-  duo negated[2];
-  cell_negate(s->queue.g, negated, cell);
+  pending_drops *p = &s->pending;
+  duo(*const signed_cells)[2] = p->cells[p->terms++];
+  const int width = s->shape.width;
+  int count = p->count;
+  cell_copy(s->queue.g, signed_cells[0], cell);
+  cell_negate(s->queue.g, signed_cells[1], cell);
   for (int window = first_window; window < end_window; window++) {
-    const int32_t digit = scalar_digit(part, window, s->shape.width);
-    if (!digit) continue;
-    const size_t row = row_length(s->shape) * (size_t)(window - first_window);
-    drop_point(s, row + (size_t)(digit < 0 ? -digit : digit) - 1, digit < 0 ? negated : cell);
+    const int32_t digit = scalar_digit(part, window, width), sign = digit >> 31;
+    const uint32_t row = (uint32_t)(window - first_window) << (width - 1);
+    p->drops[count].cell = signed_cells[-sign];
+    p->drops[count].bucket = row + (uint32_t)((digit ^ sign) - sign) - 1;
+    count += digit != 0;
   }
+  p->count = count;
+  if (count >= PENDING_DROPS || p->terms == PENDING_TERMS) drop_pending(s);
 }
 
 /* Leaves at digit 2^k of each row the sum of the buckets whose digit has bit k. Each level folds
@@ -105,6 +140,7 @@ static void finish_buckets(bucket_set *s, element *r) {
   const int width = s->shape.width;
   element term;
   bool started = false;
+  drop_pending(s);
   fold_buckets(s);
   element_set_identity(g, r);
   field_set_one(field_of(g), &term.point.z);

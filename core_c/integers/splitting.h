@@ -14,18 +14,17 @@ OUTLINE void scalar_split(scalar_part *parts, const lattice *l, const uint8_t *b
   enum { FRACTION = SCALAR_WORDS + 1 };
   scalar k;
   scalar_from_bytes(&k, bytes);
-  ROLLED(j, l->dimension) parts[j] = (scalar_part){{0}, 0};
+  uint32_t nearby[COUNT(l->basis)][2 * PART_WORDS] = {{0}}; /* only the lower halves count */
   ROLLED(i, l->dimension) {
-    uint32_t multiple[FRACTION + PART_WORDS] = {[FRACTION - 1] = 1u << 31};
-    words_add_product(multiple, COUNT(multiple), k.word, SCALAR_WORDS, l->reciprocal[i], FRACTION);
+    uint32_t multiple[FRACTION + SCALAR_WORDS] = {[FRACTION - 1] = 1u << 31};
+    words_add_product(multiple, k.word, SCALAR_WORDS, l->reciprocal[i], FRACTION);
     ROLLED(j, l->dimension) {
-      words_add_product(parts[j].magnitude, PART_WORDS, multiple + FRACTION, PART_WORDS,
-                        l->basis[i][j], PART_WORDS);
+      words_add_product(nearby[j], multiple + FRACTION, PART_WORDS, l->basis[i][j], PART_WORDS);
     }
   }
   ROLLED(j, l->dimension) {
     uint32_t *part = parts[j].magnitude;
-    words_sub(part, k.word, part, PART_WORDS);
+    words_sub(part, k.word, nearby[j], PART_WORDS);
     parts[j].negative = part[PART_WORDS - 1] >> 31;
     words_negate_if(part, parts[j].negative, PART_WORDS);
     k = (scalar){{0}};

@@ -35,16 +35,18 @@ static inline uint32_t words_sub(uint32_t *r, const uint32_t *a, const uint32_t 
   return (uint32_t)borrow & 1;
 }
 
-/* r += a b, modulo 2^(32 length). */
-static inline void words_add_product(uint32_t *r, int length, const uint32_t *a, int a_length,
-                                     const uint32_t *b, int b_length) {
+/* r = a b + the first b_length words of r. It has a_length + b_length words. */
+INLINE void words_add_product(uint32_t *r, const uint32_t *a, int a_length, const uint32_t *b,
+                              int b_length) {
   ROLLED(i, a_length) {
+    const uint64_t word = a[i];
     uint64_t carry = 0;
-    ROLLED(j, length - i) {
-      carry += (uint64_t)a[i] * (j < b_length ? b[j] : 0) + r[i + j];
+    UNROLLED(j, b_length) {
+      carry += word * b[j] + r[i + j];
       r[i + j] = (uint32_t)carry;
       carry >>= 32;
     }
+    r[i + b_length] = (uint32_t)carry;
   }
 }
 

@@ -2,7 +2,7 @@
  *
  * It makes a few of Stockham's passes, which need no reordering. With m for the radix, a pass sees
  * the list as m rows, and takes a block of a few columns at a time: it unpacks them, transforms
- * each column with radix-2 butterflies, multiplies by powers of the root, and packs them again. */
+ * each column with butterflies, multiplies by powers of the root, and packs them again. */
 #pragma once
 
 #include "../parameters.h"
@@ -10,7 +10,7 @@
 /* Each defines the same names:
  *
  *   fft_items    what the items are, with item_size and items_per_value
- *   fft_value    one item, or one in each lane: unpack, butterfly, scale, normalize, pack
+ *   fft_value    one item, or one in each lane: unpack, butterflies, scale, normalize, pack
  *   fft_factor   a scalar for each lane: from_bytes, join, multiply
  *   MOST_RADIX_BITS, BLOCK_VALUES */
 #ifdef MODULUS_IS_R
@@ -23,7 +23,7 @@ enum { MOST_RADIX = 1 << MOST_RADIX_BITS };
 
 typedef struct {
   fft_value block[MOST_RADIX * BLOCK_VALUES];
-  fft_factor roots[MOST_RADIX / 2]; /* the powers of a root whose order is the radix */
+  fft_factor roots[3 * MOST_RADIX / 4]; /* the powers of a root whose order is the radix */
   fft_items items;
 } fft_workspace;
 
@@ -47,14 +47,21 @@ static size_t reversed_bits(size_t index, int bits) {
 
 /* Leaves the rows in bit-reversed order. */
 static void transform_columns(fft_workspace *w, int radix, int values) {
-  for (int half = radix / 2; half; half /= 2) {
-    for (int start = 0; start < radix; start += 2 * half) {
-      ROLLED(j, half) {
-        fft_value *a = w->block + (start + j) * values;
-        const fft_factor *root = j ? w->roots + j * (radix / 2 / half) : NULL;
-        values_butterfly(&w->items, a, a + half * values, root, values);
+  int length = radix;
+  for (; length >= 4; length /= 4) {
+    const int quarter = length / 4;
+    for (int start = 0; start < radix; start += length) {
+      ROLLED(j, quarter) {
+        const int power = j * (radix / length);
+        const fft_factor *roots[] = {w->roots + 2 * power, w->roots + power, w->roots + 3 * power};
+        butterflies_of_four(&w->items, w->block + (start + j) * values, quarter * values,
+                            w->roots + radix / 4, j ? roots : NULL, values);
       }
     }
+  }
+  if (length == 1) return;
+  for (fft_value *row = w->block; row < w->block + radix * values; row += 2 * values) {
+    ROLLED(v, values) butterfly_of_two(&w->items, row + v, row + values + v);
   }
 }
 
@@ -127,7 +134,7 @@ static uint8_t *fft(fft_workspace *w, uint8_t *list, uint8_t *spare, int bits, s
     p.column_root = w->roots[0];
     radix_root = p.root;
     ROLLED(k, bits) factors_multiply(&radix_root, &radix_root, &radix_root, 1);
-    for (int k = 1; k < 1 << p.radix_bits >> 1; k++) {
+    for (int k = 1; k < (3 << p.radix_bits) / 4; k++) {
       factors_multiply(w->roots + k, w->roots + k - 1, &radix_root, 1);
     }
     for (size_t first = 0; first < p.columns; first += (size_t)block_columns) {

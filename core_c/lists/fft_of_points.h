@@ -44,15 +44,23 @@ static void value_unpack(fft_items *items, element *r, const uint8_t *first,
   element_unpack(items->g, r, (const integer *)first, (const integer *)second);
 }
 
-static void values_butterfly(fft_items *items, element *a, element *b, const fft_factor *root,
-                             int values) {
+static void butterfly_of_two(fft_items *items, element *a, element *b) {
   const group g = lanes_group(items->g);
-  ROLLED(k, values) {
-    element difference;
-    element_subtract(g, &difference, a + k, b + k);
-    element_add(g, a + k, a + k, b + k);
-    element_copy(g, b + k, &difference);
-    if (root) multiply_in_place(g, b + k, root->lane);
+  element difference;
+  element_subtract(g, &difference, a, b);
+  element_add(g, a, a, b);
+  element_copy(g, b, &difference);
+}
+
+/* As twins_butterflies_of_four. */
+static void butterflies_of_four(fft_items *items, element *a, int gap, const fft_factor *i,
+                                const fft_factor *const roots[3], int values) {
+  const group g = lanes_group(items->g);
+  for (const element *end = a + values; a < end; a++) {
+    ROLLED(k, 2) butterfly_of_two(items, a + k * gap, a + (k + 2) * gap);
+    multiply_in_place(g, a + 3 * gap, i->lane);
+    ROLLED(k, 2) butterfly_of_two(items, a + 2 * k * gap, a + (2 * k + 1) * gap);
+    ROLLED(k, roots ? 3 : 0) multiply_in_place(g, a + (k + 1) * gap, roots[k]->lane);
   }
 }
 

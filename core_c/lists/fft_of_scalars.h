@@ -27,10 +27,16 @@ INLINE void value_unpack(fft_items *items, duo *r, const uint8_t *first, const u
   twins_unpack(r, first, second);
 }
 
-INLINE void values_butterfly(fft_items *items, duo *a, duo *b, const duo *root, int values) {
+INLINE void butterfly_of_two(fft_items *items, duo *a, duo *b) {
+  (void)items;
+  twins_butterfly(a, b);
+}
+
+INLINE void butterflies_of_four(fft_items *items, duo *a, int gap, const duo *i,
+                                const duo *const roots[3], int values) {
   (void)items;
   for (int k = 0; k < values; k += FULL_LIST) {
-    twins_butterfly_rows(a + k, b + k, root, min_int(FULL_LIST, values - k));
+    twins_butterflies_of_four(a + k, gap, i, roots, min_int(FULL_LIST, values - k));
   }
 }
 

@@ -25,27 +25,30 @@ OUTLINE void limbs_from_integers(lanes *r, const integer_pair *a) {
   limbs_from_binary(r, digits);
 }
 
+/* A first chain of carries finds the sign, and a second adds p to a negative value. */
 OUTLINE void limbs_to_integers(integer_pair *r, operand a) {
+  const uint64_t digit_mask = ((uint64_t)1 << LIMB_BITS) - 1;
   lanes room[LIMBS];
   const operand digits = limbs_as_binary(room, a);
   ROLLED(half, 2) {
-    const lane *limbs = (const lane *)digits + half;
-    uint32_t *words = r->lane[half].word;
-    /* A limb goes in as two pieces, so that no shift overflows. */
-    int64_t pending = 0, next = 0;
-    int i = 0;
-    UNROLLED(w, FIELD_WORDS) {
-      UNROLLED(attempt, 2) {
-        const int shift = i * LIMB_BITS - 32 * w;
-        if (i == LIMBS || shift >= 32) continue;
-        const int64_t value = lane_to_integer(limbs[2 * WAYS * i++]);
-        pending += (uint32_t)((uint64_t)value << shift);
-        next += value >> (32 - shift);
-      }
-      words[w] = (uint32_t)pending;
-      pending = (pending >> 32) + next;
-      next = 0;
+    int64_t values[LIMBS], sum = 0;
+    UNROLLED(i, LIMBS) {
+      values[i] = lane_to_integer(((const lane *)digits)[2 * WAYS * i + half]);
+      sum = (sum >> LIMB_BITS) + values[i];
     }
-    words_add_masked(words, MODULUS.word, mask_of((uint32_t)pending & 1), FIELD_WORDS);
+    const uint64_t negative = wide_mask_of((uint32_t)((uint64_t)sum >> 63));
+    uint64_t wide[FIELD_WORDS / 2] = {0};
+    sum = 0;
+    UNROLLED(i, LIMBS) {
+      const int at = i * LIMB_BITS / 64, shift = i * LIMB_BITS % 64;
+      const uint64_t mask = i < LIMBS - 1 ? digit_mask : UINT64_MAX;
+      const uint64_t of_p = words_bits(MODULUS.word, FIELD_WORDS, i * LIMB_BITS) & mask;
+      sum = (sum >> LIMB_BITS) + values[i] + (int64_t)(of_p & negative);
+      const uint64_t digit = (uint64_t)sum & mask;
+      wide[at] |= digit << shift;
+      if (shift && at + 1 < COUNT(wide)) wide[at + 1] |= digit >> (64 - shift);
+    }
+    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "two words make a wide one");
+    __builtin_memcpy(r->lane[half].word, wide, sizeof wide);
   }
 }
