@@ -30,7 +30,7 @@ const UNITS = new Map<string, Unit>([
     { source: 'curve.c', folders: [curve], stackKiB: 11 },
   ]),
   ...CURVES_WITH_LISTS.flatMap((curve): [string, Unit][] => [
-    [`${curve}-scalars`, { source: 'lists/scalars.c', folders: [`${curve}/scalars`], stackKiB: 1 }],
+    [`${curve}-scalars`, { source: 'lists/scalars.c', folders: [`${curve}/scalars`], stackKiB: 2 }],
     [
       `${curve}-points`,
       { source: 'lists/points.c', folders: [`${curve}/points`, curve], stackKiB: 6 },

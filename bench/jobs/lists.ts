@@ -44,8 +44,16 @@ function scalarJob(name: 'FFT' | 'inversion', size: number, label = `${size}`): 
         return digest(asIntegers.multiply(curve.Fr.inv(2n ** 256n)));
       };
       return [
-        { library: 'pairkit', run: () => (root ? ours.fft({ root }) : ours.invert()), normalize: digest },
-        { library: 'ffjavascript', run: () => (root ? Fr.fft(theirs) : Fr.batchInverse(theirs)), normalize },
+        {
+          library: 'pairkit',
+          run: () => (root ? ours.fft({ root }) : ours.invert()),
+          normalize: digest,
+        },
+        {
+          library: 'ffjavascript',
+          run: () => (root ? Fr.fft(theirs) : Fr.batchInverse(theirs)),
+          normalize,
+        },
       ];
     },
   };

@@ -8,7 +8,7 @@
 #include "field.h"
 
 #ifdef MODULUS_IS_R
-#include "butterflies.h"
+#include "polynomials.h"
 #else
 #include "affine.h"
 #include "cyclotomic.h"

@@ -40,7 +40,8 @@ INLINE size_t row_length(bucket_shape shape) { return (size_t)1 << (shape.width 
 INLINE size_t buckets_in(bucket_shape shape) { return row_length(shape) * (size_t)shape.rows; }
 
 static size_t bucket_set_size(group g, bucket_shape shape) {
-  return sizeof(bucket_set) + LINE_BYTES + buckets_in(shape) * ((size_t)cell_size(g) * sizeof(duo) + 1);
+  return sizeof(bucket_set) + LINE_BYTES +
+         buckets_in(shape) * ((size_t)cell_size(g) * sizeof(duo) + 1);
 }
 
 static void start_buckets(bucket_set *s, group g, bucket_shape shape) {
@@ -88,7 +89,8 @@ static void drop_pending(bucket_set *s) {
   ROLLED(k, p->count) {
     const volatile char *cell = (const char *)bucket_cell(s, p->drops[k].bucket);
     ROLLED(part, cell_size(s->queue.g)) {
-      UNROLLED(line, ((int)sizeof(duo) + LINE_BYTES - 1) / LINE_BYTES) (void)cell[line * LINE_BYTES];
+      UNROLLED(line, ((int)sizeof(duo) + LINE_BYTES - 1) / LINE_BYTES)
+        (void)cell[line * LINE_BYTES];
       cell += sizeof(duo);
     }
   }

@@ -32,6 +32,12 @@ void PAIRKIT_API(scalar_list_times_powers)(uint8_t *out, const uint8_t *a, size_
  */
 void PAIRKIT_API(scalar_list_evaluate)(uint8_t *value, const uint8_t *a, size_t count,
                                        const uint8_t *z);
+/* The value at z of the polynomial whose value at root^k is a[k]. `count` is the root's order: a
+ * power of two, at least PAIRKIT_FEWEST_VALUES. `scale` is 1 / count. */
+enum { PAIRKIT_FEWEST_VALUES = 16 };
+void PAIRKIT_API(scalar_list_evaluate_values)(uint8_t *value, const uint8_t *a, size_t count,
+                                              const uint8_t *z, const uint8_t *inverse_root,
+                                              const uint8_t *scale);
 /* For each k below `count`, sums[rows[k]] gains weights[k] a[columns[k]]. `sums` is not `a`. */
 void PAIRKIT_API(scalar_list_add_products)(uint8_t *sums, const uint8_t *a, const uint32_t *rows,
                                            const uint32_t *columns, const uint8_t *weights,

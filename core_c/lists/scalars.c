@@ -162,6 +162,38 @@ void PAIRKIT_API(scalar_list_evaluate)(uint8_t *value, const uint8_t *a, size_t 
   pack_scalars(value, sums, 1);
 }
 
+/* The barycentric formula is (z^n - 1)/n times the sum of a[k] / (z root^-k - 1). The product of
+ * those denominators is 1 - z^n, so only the sum's numerator is needed, even where one is 0. */
+void PAIRKIT_API(scalar_list_evaluate_values)(uint8_t *value, const uint8_t *a, size_t count,
+                                              const uint8_t *z, const uint8_t *inverse_root,
+                                              const uint8_t *scale) {
+  _Static_assert(PAIRKIT_FEWEST_VALUES % ROW_ITEMS == 0, "the list is whole rows");
+  ROUND_TO_NEAREST;
+  duo top[FULL_LIST], bottom[FULL_LIST], x[FULL_LIST], denominators[FULL_LIST];
+  duo one, step, step_less_one[FULL_LIST];
+  field_set_one(FP_TWINS, &one);
+  start_powers(denominators, &step, z, inverse_root);
+  ROLLED(k, FULL_LIST) {
+    duo_sub(denominators + k, denominators + k, &one);
+    duo_sub(step_less_one + k, &step, &one);
+    duo_set_small(top + k, 0, 0);
+    duo_copy(bottom + k, &one);
+  }
+  for (size_t done = 0; done < count; done += ROW_ITEMS) {
+    unpack_scalars(x, a + done * SCALAR_BYTES, ROW_ITEMS);
+    twins_add_fraction_rows(top, bottom, x, denominators, FULL_LIST);
+    twins_horner_rows(denominators, &step, step_less_one, FULL_LIST);
+  }
+  for (int k = 1; k < FULL_LIST; k++) twins_add_fraction_rows(top, bottom, top + k, bottom + k, 1);
+  duo_swap_lanes(x, top);
+  duo_swap_lanes(x + 1, bottom);
+  twins_add_fraction_rows(top, bottom, x, x + 1, 1);
+  unpack_scalars(x, scale, 1);
+  duo_negate(x, x);
+  field_mul(FP_TWINS, top, top, x);
+  pack_scalars(value, top, 1);
+}
+
 /* On integers, since two terms of one value may belong to the same sum. */
 static void add_to_packed(uint8_t *packed, const integer *term) {
   _Static_assert(FIELD_BITS < 32 * FIELD_WORDS, "a sum of two fits the words");

@@ -54,6 +54,7 @@
   X(scalar_list_invert) \
   X(scalar_list_times_powers) \
   X(scalar_list_evaluate) \
+  X(scalar_list_evaluate_values) \
   X(scalar_list_add_products) \
   X(scalar_list_fft)
 

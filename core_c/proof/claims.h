@@ -64,6 +64,7 @@ static bool run_claim(int index, const char **name) {
   }
 #ifdef MODULUS_IS_R
   for (int count = 1; count <= 2; count++) {
+    CLAIM(twins_add_fraction_rows(r.c, r.c + 2, a.c, b.c, count));
     CLAIM(twins_horner_rows(r.c, a.c, b.c, count));
     CLAIM(twins_butterflies_of_four(r.c, 2, a.c, (const duo *[]){b.c, b.c + 1, b.c + 2}, count));
     CLAIM(twins_butterflies_of_four(r.c, 2, a.c, NULL, count));

@@ -103,6 +103,13 @@ export class ScalarList<C extends string = AnyCurve> extends PackedList<C, 'FrLi
     return kind.toBigint(kind.evaluate(this.#packed, kind.lone(z, 'z')));
   }
 
+  /** `ifft().evaluate(z)`, in less time: the items are a polynomial's values, as `fft` gives them. */
+  evaluateValues(z: Scalar): bigint {
+    const kind = this.#kind;
+    const how = kind.planTransform('ifft', this.length, {});
+    return kind.toBigint(kind.evaluateValues(this.#packed, kind.lone(z, 'z'), how));
+  }
+
   /** The sum of the items. */
   sum(): bigint {
     return this.evaluate(1n);

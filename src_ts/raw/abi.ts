@@ -102,6 +102,8 @@ export interface Core extends ModuleExports {
   scalar_lagrange_vartime(out: Address, xs: Address, count: number): void;
 }
 
+export const FEWEST_VALUES = 16;
+
 /** core_c/lists/scalar_api.h states the contracts. */
 export interface ScalarListCore extends ModuleExports {
   scalar_list_workspace_size(): number;
@@ -119,6 +121,14 @@ export interface ScalarListCore extends ModuleExports {
     ratio: Address,
   ): void;
   scalar_list_evaluate(value: Address, a: Address, count: number, z: Address): void;
+  scalar_list_evaluate_values(
+    value: Address,
+    a: Address,
+    count: number,
+    z: Address,
+    inverseRoot: Address,
+    scale: Address,
+  ): void;
   scalar_list_add_products(
     sums: Address,
     a: Address,

@@ -2,6 +2,7 @@
 
 import { PairkitError } from '../errors.js';
 import { integersToBytes } from '../integers.js';
+import { FEWEST_VALUES } from './abi.js';
 import type { Address } from './abi.js';
 import type { Engine } from './engine.js';
 import { Kind } from './group.js';
@@ -97,6 +98,17 @@ export class RawScalarLists extends Kind<Engine<ScalarListCore>> {
         arena.top = top;
       });
       return arena.read(value, SCALAR_SIZE);
+    });
+  }
+
+  /** The value at z of the polynomial that an inverse transform of one way would give. */
+  evaluateValues(a: Packed, z: Uint8Array, how: Transform): Uint8Array {
+    const { length } = shapeOf(a);
+    if (length < FEWEST_VALUES) return this.evaluate(this.transform(a, how, {}), z);
+    return this.engine.runAndWipe((core, arena) => {
+      const [at, root, scale] = [z, how.root, how.scale!].map((scalar) => arena.put(scalar));
+      core.scalar_list_evaluate_values(at, arena.put(a), length, at, root, scale);
+      return arena.read(at, SCALAR_SIZE);
     });
   }
 

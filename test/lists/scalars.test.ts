@@ -62,6 +62,9 @@ describe.each(LISTS)('FrList of %s', (name, curve, { FrList }, generator) => {
   test.each([1, 2, 4, 8, 16, 32, 64])('the FFT of %i items is the definition', (n) => {
     const x = sample(n, 3);
     const [a, shift, other] = [FrList.from(x), 12345n, pow(root(n), 5n)];
+    for (const z of [0n, 1n, other, sample(1, 5)[0]]) {
+      expect(a.fft().evaluateValues(z)).toBe(evaluate(x, z));
+    }
     for (const options of [{}, { shift }, { root: other }, { shift, root: other }]) {
       expectItems(a.fft(options), dft(x, options.root, options.shift));
       expectItems(a.fft(options).ifft(options), x);

@@ -14,6 +14,25 @@ OUTLINE void twins_horner_rows(duo *r, const duo *factor, const duo *a, int coun
   duo_reduce(r, products, count);
 }
 
+/* top[k] / bottom[k] gains a[k] / b[k], with no division. */
+OUTLINE void twins_add_fraction_rows(duo *top, duo *bottom, const duo *a, const duo *b, int count) {
+  factors list[3 * FULL_LIST];
+  duo_wide products[3 * FULL_LIST];
+  ASSUME(count >= 1 && count <= FULL_LIST);
+  ROLLED(k, count) {
+    list[k] = (factors){top[k].limb, b[k].limb};
+    list[count + k] = (factors){bottom[k].limb, b[k].limb};
+    list[2 * count + k] = (factors){bottom[k].limb, a[k].limb};
+  }
+  lane_products(products, list, 3 * count);
+  ROLLED(k, count) {
+    const duo_wide *other = products + 2 * count + k;
+    UNROLLED(i, COLUMN_SLICES) products[k].column[i] = add(products[k].column[i], other->column[i]);
+  }
+  duo_reduce(top, products, count);
+  duo_reduce(bottom, products + count, count);
+}
+
 /* (a, b) = (a + b, a - b) */
 OUTLINE void twins_butterfly(duo *a, duo *b) {
   duo_sum sum, difference;
@@ -62,5 +81,6 @@ OUTLINE void twins_butterflies_of_four(duo *a, int gap, const duo *i, const duo 
   if (!roots) return;
   lane_products(products, list, 3 * count);
   duo_reduce(results, products, 3 * count);
-  ROLLED(k, count) UNROLLED(j, 3) duo_copy(a + k + (j + 1) * gap, results + 3 * k + j);
+  ROLLED(k, count)
+    UNROLLED(j, 3) duo_copy(a + k + (j + 1) * gap, results + 3 * k + j);
 }
