@@ -4,7 +4,7 @@ import { checkBytes } from '../checks.js';
 import { Fr } from '../entries/bls12-381.js';
 import type { FrList, G1List } from '../entries/bls12-381/lists.js';
 import type { Bytes } from '../types.js';
-import { blobRoots, interpolate } from './domain.js';
+import { blobRoots, valueAt } from './domain.js';
 import { readBlob, readElement, readPoint } from './encoding.js';
 import { challengeOf } from './openings.js';
 import { improvedAfter } from './setup.js';
@@ -45,7 +45,7 @@ function divide(values: FrList, y: bigint, z: bigint): FrList {
 }
 
 function open(lagrange: LagrangePoints, values: FrList, z: bigint): [proof: Bytes, y: Bytes] {
-  const y = interpolate(values).evaluate(z);
+  const y = valueAt(values, z);
   return [
     lagrange()
       .msm(divide(values, y, z))

@@ -5,7 +5,7 @@ import { batchWeights } from '../batch-weights.js';
 import { checkBytes } from '../checks.js';
 import { G1, params } from '../entries/bls12-381.js';
 import { integersToBytes } from '../integers.js';
-import { interpolate } from './domain.js';
+import { valueAt } from './domain.js';
 import { readBlob } from './encoding.js';
 import { challengeOf, holds, isMultiple } from './openings.js';
 import type { Opening } from './openings.js';
@@ -17,14 +17,9 @@ import type { BlobBatch } from './tasks.js';
 function readOpenings({ blobs, commitments, proofs }: BlobBatch): Opening[] {
   const points = G1.fromBytesMany([...commitments, ...proofs], 'compressed');
   return blobs.map((blob, i) => {
-    const coefficients = interpolate(readBlob(blob));
+    const values = readBlob(blob);
     const z = challengeOf(blob, commitments[i]);
-    return {
-      commitment: points[i],
-      z,
-      y: coefficients.evaluate(z),
-      proof: points[blobs.length + i],
-    };
+    return { commitment: points[i], z, y: valueAt(values, z), proof: points[blobs.length + i] };
   });
 }
 

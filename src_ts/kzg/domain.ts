@@ -29,3 +29,6 @@ export const cosetOf = (cellIndex: number): number => reverseBits(cellIndex, 7);
 
 /** From a blob's elements to its polynomial's coefficients. */
 export const interpolate = (values: FrList): FrList => values.bitReverse().ifft();
+
+/** From a blob's elements to its polynomial's value at z. */
+export const valueAt = (values: FrList, z: bigint): bigint => values.bitReverse().evaluateValues(z);
