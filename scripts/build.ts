@@ -16,30 +16,17 @@ import { build, transformSync } from 'esbuild';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { embed, modulePaths } from './embed.js';
 import { ENTRY_POINTS, ROOT, SOURCE } from './entry-points.js';
+import { supplyModules } from './supply-modules.js';
+import { define, supplyWorkerScript } from './worker-script.js';
 
 // Built aside and then moved, so that a failed or running build never leaves half a dist/.
 mkdirSync(join(ROOT, 'build'), { recursive: true });
 const scratch = mkdtempSync(join(ROOT, 'build/dist-'));
 const dist = join(scratch, 'new');
 
-/** Resolves `wasm:<name>` to the JavaScript that `sourceOf` gives. */
-function supplyModules(sourceOf: (name: string) => string): Plugin {
-  return {
-    name: 'supply-modules',
-    setup(builder) {
-      builder.onResolve({ filter: /^wasm:/ }, ({ path }) => ({
-        path: path.slice('wasm:'.length),
-        namespace: 'wasm',
-      }));
-      builder.onLoad({ filter: /./, namespace: 'wasm' }, ({ path }) => ({
-        contents: sourceOf(path),
-        resolveDir: ROOT,
-      }));
-    },
-  };
-}
-
 const embedModules = supplyModules((name) => `export default ${JSON.stringify(embed(name))};`);
+
+const workerScript = await supplyWorkerScript();
 
 const importModules = supplyModules((name) => {
   const paths = Object.entries(modulePaths(name));
@@ -60,21 +47,41 @@ const shared = {
   format: 'esm',
   platform: 'neutral',
   target: 'es2022',
+  define,
+  loader: { '.wasm': 'copy' },
+  assetNames: '[name]',
   // A syntax error in React Native's Babel preset, and in Safari before 16.4.
   supported: { 'class-static-blocks': false },
 } satisfies BuildOptions;
+
+/** No chunk has side effects, so these only slow the start, and make users' bundlers warn. */
+const BARE_IMPORTS = /^import "\.[^"]*chunk-[^"]*";\n/gm;
 
 function write(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
 }
 
-async function buildEsm(): Promise<void> {
-  await build({
+/** The files of one format. */
+async function bundle(
+  outdir: string,
+  modules: Plugin,
+): Promise<{ path: string; text: string; contents: Uint8Array }[]> {
+  const { outputFiles } = await build({
     ...shared,
-    outdir: join(dist, 'esm'),
-    plugins: [embedModules],
+    outdir,
+    plugins: [modules, workerScript],
+    write: false,
   });
+  return outputFiles.map(({ path, text, contents }) => ({
+    path,
+    contents,
+    text: text.replace(BARE_IMPORTS, ''),
+  }));
+}
+
+async function buildEsm(): Promise<void> {
+  for (const { path, text } of await bundle(join(dist, 'esm'), embedModules)) write(path, text);
 }
 
 /**
@@ -83,17 +90,10 @@ async function buildEsm(): Promise<void> {
  */
 async function buildForEdges(): Promise<void> {
   const outdir = join(dist, 'workerd');
-  const { outputFiles } = await build({
-    ...shared,
-    outdir,
-    plugins: [importModules],
-    loader: { '.wasm': 'copy' },
-    assetNames: '[name]',
-    write: false,
-  });
-  for (const { path, contents, text } of outputFiles) {
-    write(path, contents);
-    if (!path.endsWith('.js')) continue;
+  for (const { path, contents, text } of await bundle(outdir, importModules)) {
+    const isScript = path.endsWith('.js');
+    write(path, isScript ? text : contents);
+    if (!isScript) continue;
     write(
       join(dist, 'edge-light', relative(outdir, path)),
       text.replace(
@@ -107,9 +107,13 @@ async function buildForEdges(): Promise<void> {
 /** esbuild splits only ESM, so the chunks are converted. */
 async function buildCommonJs(): Promise<void> {
   const outdir = join(dist, 'cjs');
-  const { outputFiles } = await build({ ...shared, outdir, plugins: [embedModules], write: false });
-  for (const { path, text } of outputFiles) {
-    const options = { format: 'cjs', platform: 'node', banner: "'use strict';" } as const;
+  for (const { path, text } of await bundle(outdir, embedModules)) {
+    const options = {
+      format: 'cjs',
+      platform: 'node',
+      supported: { 'dynamic-import': false },
+      banner: "'use strict';",
+    } as const;
     write(path, transformSync(text, { ...options, sourcefile: basename(path) }).code);
   }
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');

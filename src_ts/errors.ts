@@ -11,6 +11,7 @@
  * | `OUT_OF_MEMORY` | The WebAssembly memory cannot grow |
  * | `RANDOM_UNAVAILABLE` | `crypto.getRandomValues` is missing, fails, or does not fill its array |
  * | `WASM_UNAVAILABLE` | The runtime has no WebAssembly SIMD, or forbids compiling it |
+ * | `WORKER_FAILED` | A worker of a pool did not start, died, or gave no answer to its task |
  */
 export type ErrorCode =
   | 'INVALID_ENCODING'
@@ -20,7 +21,8 @@ export type ErrorCode =
   | 'TOO_LARGE'
   | 'OUT_OF_MEMORY'
   | 'RANDOM_UNAVAILABLE'
-  | 'WASM_UNAVAILABLE';
+  | 'WASM_UNAVAILABLE'
+  | 'WORKER_FAILED';
 
 /** Bad input or a failure of the environment. The message never holds a secret. */
 export class PairkitError extends Error {

@@ -4,3 +4,9 @@ declare module 'wasm:*' {
   const modules: import('./raw/load.js').ModuleSources;
   export default modules;
 }
+
+/** The whole script of a pool's threads. */
+declare module 'text:pool-worker' {
+  const text: string;
+  export default text;
+}

@@ -28,6 +28,7 @@ export default defineConfig({
       onBackend('simd128', []),
       onBackend('relaxed-simd', RELAXED_SIMD_FLAGS),
       { extends: true, test: { name: 'insecure', include: ['insecure/*.test.ts'] } },
+      { extends: true, test: { name: 'workers', include: ['workers/*.test.ts'] } },
       { extends: true, test: { name: 'package', include: ['{demo,package,examples}/*.test.ts'] } },
     ],
   },

@@ -41,7 +41,7 @@ async function bundleWorker(): Promise<string> {
 }
 
 /** By a computed path, which keeps these files, that have no types, out of the type check. */
-const importFromTests = (path: string) =>
+export const importFromTests = (path: string) =>
   import(new URL(`../../test/${path}`, import.meta.url).href);
 
 export async function runInBrowser(

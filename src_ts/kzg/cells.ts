@@ -6,7 +6,7 @@ import { FrList } from '../entries/bls12-381/lists.js';
 import { PairkitError } from '../errors.js';
 import type { Bytes } from '../types.js';
 import { cosetOf, EXTENDED_ROOT, extendedRoots, interpolate } from './domain.js';
-import { checkNumber, isCellIndex, readBlob, readCells, split } from './encoding.js';
+import { isCellIndex, readBlob, readCells, split } from './encoding.js';
 import { proveCells } from './fk20.js';
 import type { Fk20Points } from './setup.js';
 import {
@@ -15,6 +15,7 @@ import {
   FIELD_ELEMENTS_PER_BLOB,
   FIELD_ELEMENTS_PER_CELL as WIDTH,
 } from './sizes.js';
+import { checkNumber } from './tasks.js';
 
 /** The 128 cells of an extended blob, and the proof of each. */
 export interface CellsAndProofs {

@@ -1,10 +1,12 @@
-import { commit, lagrangePointsOf, proveAt, proveBlob } from './blob-proving.js';
+import { FrList, G1List } from '../entries/bls12-381/lists.js';
+import { commit, proveAt, proveBlob } from './blob-proving.js';
 import { verifyBlob, verifyBlobs } from './blob-verifying.js';
 import { verifyCells } from './cell-verifying.js';
 import { extend, extendAndProve, recover } from './cells.js';
-import { fk20PointsOf, transformMonomials } from './fk20.js';
+import { deriveParts } from './derive.js';
 import type * as mainnet from './mainnet.js';
 import { runPrecompile, verifyOpening } from './openings.js';
+import { onSetup } from './portable.js';
 import { checkSetup } from './setup-checks.js';
 import { readSetup } from './setup-file.js';
 import type { SetupJson } from './setup-file.js';
@@ -24,15 +26,14 @@ export type Kzg = typeof mainnet;
  */
 export function createKzg(setup: string | Uint8Array | SetupJson): Kzg {
   const points = checkSetup(readSetup(setup));
-  const monomials = lazy(() => points.monomials ?? points.lagrange.fft());
-  const tau = lazy(() => points.g2.at(1).prepare());
-  const lagrange = lagrangePointsOf(() => points.lagrange);
-  const fk20 = fk20PointsOf(() => transformMonomials(monomials()));
-  const cellKey = {
-    monomials: lazy(() => monomials().slice(0, FIELD_ELEMENTS_PER_CELL)),
-    tauTo64: lazy(() => points.g2.at(FIELD_ELEMENTS_PER_CELL).prepare()),
-  };
-  return Object.freeze<Kzg>({
+  const [tauPoint, tauTo64] = [1, FIELD_ELEMENTS_PER_CELL].map((i) => lazy(() => points.g2.at(i)));
+  const { tau, lagrange, fk20, cellKey } = deriveParts({
+    tau: tauPoint,
+    tauTo64,
+    lagrange: () => points.lagrange,
+    monomials: () => points.monomials,
+  });
+  const kzg = Object.freeze<Kzg>({
     blobToKzgCommitment: (blob) => commit(lagrange, blob),
     computeKzgProof: (blob, z) => proveAt(lagrange, blob, z),
     computeBlobKzgProof: (blob, commitment) => proveBlob(lagrange, blob, commitment),
@@ -47,4 +48,15 @@ export function createKzg(setup: string | Uint8Array | SetupJson): Kzg {
       verifyCells(cellKey, { commitments, cellIndices, cells, proofs }),
     pointEvaluation: (input) => runPrecompile(tau, input),
   });
+  const portable = {
+    lists: [FrList, G1List],
+    bytes: () => ({
+      tau: tauPoint().toBytes(),
+      tauTo64: tauTo64().toBytes(),
+      lagrange: points.lagrange.toBytes(),
+      monomials: points.monomials?.toBytes(),
+    }),
+  };
+  for (const call of Object.values(kzg)) onSetup(portable, call);
+  return kzg;
 }

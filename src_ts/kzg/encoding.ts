@@ -22,11 +22,6 @@ export function checkSized(value: unknown, size: number, name: string, index?: n
   throw new PairkitError('INVALID_ENCODING', message, { index });
 }
 
-export function checkNumber(value: unknown, name: string, index: number): number {
-  if (typeof value !== 'number') throw wrongType(name, 'number', value, index);
-  return value;
-}
-
 /** With or without `0x`, in either case, with surrounding white space. */
 export function readHex(value: unknown, name: string, index?: number): Uint8Array {
   if (typeof value !== 'string') throw wrongType(name, 'hex string', value, index);

@@ -1,12 +1,12 @@
 // A batch to verify is cut into tasks: shorter batches, which do not depend on each other. The
 // whole holds if all of them do. That bounds the memory, and lets tasks run anywhere.
+// A pool cuts batches too, so this file imports no curve.
 
-import { checkList } from '../checks.js';
+import { checkList, wrongType } from '../checks.js';
 import { falseIfInvalid } from '../errors.js';
 import { forEachRange } from '../raw/pieces.js';
-import { checkNumber } from './encoding.js';
 
-const MAX_BLOBS = 2 ** 16;
+export const MAX_BLOBS = 2 ** 16;
 const MAX_CELLS = 2 ** 20;
 /** A task's one pairing check is then about 1% of its time. */
 const BLOBS_PER_TASK = 64;
@@ -25,6 +25,11 @@ export type CellBatch<Item = Uint8Array> = Readonly<
 export type Tasks<Batch> = readonly Batch[] | undefined;
 
 type CheckItem<Item> = (item: unknown, name: string, index: number) => Item;
+
+export function checkNumber(value: unknown, name: string, index: number): number {
+  if (typeof value !== 'number') throw wrongType(name, 'number', value, index);
+  return value;
+}
 
 function cut<Batch extends Record<string, readonly unknown[]>>(
   batch: Batch,

@@ -6,7 +6,13 @@ import { SCALAR_SIZE } from '../raw/scalar-lists.js';
 import { instanceTest, tryUnwrap, unwrap } from '../typed/value.js';
 import type { InstanceTest } from '../typed/value.js';
 import type { AnyCurve, Bytes, Scalar } from '../types.js';
-import { checkEncodings, checkLength, joinLists, PackedList } from './packed-list.js';
+import {
+  checkEncodings,
+  checkLength,
+  joinLists,
+  kindsOfMakers,
+  PackedList,
+} from './packed-list.js';
 import type { FftOptions, ScalarKind } from './scalar-kind.js';
 
 export interface CosetFftOptions extends FftOptions {
@@ -160,6 +166,11 @@ export class ScalarList<C extends string = AnyCurve> extends PackedList<C, 'FrLi
   static wipe(list: ScalarList<string>): void {
     list.#packed.fill(0);
   }
+
+  /** @internal */
+  static packedOf(list: ScalarList<string>): Packed {
+    return list.#packed;
+  }
 }
 
 /** Every way to make a list of scalars. */
@@ -182,7 +193,7 @@ export interface ScalarListMaker<C extends string = AnyCurve> extends InstanceTe
 /** @internal */
 export function defineScalarLists<C extends string>(kind: ScalarKind): ScalarListMaker<C> {
   const wrap = (packed: Packed): ScalarList<C> => new ScalarList(kind, packed);
-  return Object.freeze<ScalarListMaker<C>>({
+  const maker = Object.freeze<ScalarListMaker<C>>({
     [Symbol.hasInstance]: instanceTest(kind),
     from: (scalars) =>
       wrap(kind.pack(checkList(scalars, 'scalars', kind.limit, kind.checkItem.bind(kind)))),
@@ -196,4 +207,6 @@ export function defineScalarLists<C extends string>(kind: ScalarKind): ScalarLis
     zeros: (count) => wrap(new Uint8Array(checkLength(kind, count, 'count') * SCALAR_SIZE)),
     concat: (lists) => wrap(joinLists(kind, lists)),
   });
+  kindsOfMakers.set(maker, kind);
+  return maker;
 }

@@ -20,6 +20,12 @@ export interface ListKind extends Kind {
   part(view: Packed): Packed;
 }
 
+/**
+ * The kind that `FrList`, `G1List` or `G2List` makes, for a pool.
+ * @internal
+ */
+export const kindsOfMakers = new WeakMap<object, ListKind>();
+
 /** @internal */
 export function checkInteger(value: unknown, name: string, index?: number): number {
   if (typeof value !== 'number') throw wrongType(name, 'number', value, index);

@@ -13,7 +13,13 @@ import type { InstanceTest } from '../typed/value.js';
 import type { AnyCurve, Bytes, GroupName, PointFormat } from '../types.js';
 import { checkSameLength } from './fr-list.js';
 import type { ScalarList } from './fr-list.js';
-import { checkEncodings, checkInteger, joinLists, PackedList } from './packed-list.js';
+import {
+  checkEncodings,
+  checkInteger,
+  joinLists,
+  kindsOfMakers,
+  PackedList,
+} from './packed-list.js';
 import type { ListKind } from './packed-list.js';
 import type { FftOptions, ScalarKind } from './scalar-kind.js';
 
@@ -145,6 +151,15 @@ export class PointList<
     return new PointList(list.#kind, { ...list.#contents, isChecked: true }) as L;
   }
 
+  /**
+   * For a pool. Gives nothing unless `value` is a list of points.
+   * @internal
+   */
+  static partsOf(value: unknown): { kind: PointKind; packed: Packed } | undefined {
+    if (typeof value !== 'object' || value === null || !(#kind in value)) return undefined;
+    return { kind: value.#kind, packed: value.#contents.packed };
+  }
+
   /** @internal */
   static isChecked(list: PointList<string>): boolean {
     return list.#contents.isChecked;
@@ -181,7 +196,7 @@ export function definePointLists<C extends string, G extends GroupName>(
     new PointList(kind, { packed, isChecked });
   const decode = (bytes: unknown, format: PointFormat | 'zkey', check: boolean): PointList<C, G> =>
     wrap(kind.decode(checkEncodings(kind, bytes, kind.encodedSize(format)), format, check), check);
-  return Object.freeze<PointListMaker<C, G>>({
+  const maker = Object.freeze<PointListMaker<C, G>>({
     [Symbol.hasInstance]: instanceTest(kind),
     from(points) {
       const stored = checkList(points, 'points', kind.limit, (point, name, i) =>
@@ -197,4 +212,6 @@ export function definePointLists<C extends string, G extends GroupName>(
       return wrap(joinLists(kind, parts), parts.every(PointList.isChecked));
     },
   });
+  kindsOfMakers.set(maker, kind);
+  return maker;
 }

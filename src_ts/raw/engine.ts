@@ -36,8 +36,8 @@ export class Engine<
   readonly fieldSize: number;
   /** RFC 9380's L: the uniform bytes that make one element of Fp. */
   readonly uniformSize: number;
+  readonly sources: ModuleSources;
 
-  readonly #sources: ModuleSources;
   readonly #leader?: AnyEngine;
   #compiled?: Pick<Loaded, 'backend' | 'module'>;
   #instance?: Instance;
@@ -48,7 +48,7 @@ export class Engine<
     this.scalarSize = Math.ceil(bitLength(params.r) / 8);
     this.fieldSize = Math.ceil(bitLength(params.p) / 8);
     this.uniformSize = this.fieldSize + 16;
-    this.#sources = sources;
+    this.sources = sources;
     this.#leader = leader;
   }
 
@@ -67,7 +67,7 @@ export class Engine<
     return this.#adopt(
       compiled
         ? instantiate(compiled.backend, compiled.module)
-        : loadNow(this.#sources, this.#candidates()),
+        : loadNow(this.sources, this.#candidates()),
     );
   }
 
@@ -84,7 +84,7 @@ export class Engine<
   async ready(wanted?: Backend): Promise<void> {
     if (!this.#instance) {
       const known = this.#compiled;
-      const sources = known ? { compiled: { [known.backend]: known.module } } : this.#sources;
+      const sources = known ? { compiled: { [known.backend]: known.module } } : this.sources;
       const loaded = await loadInBackground(sources, this.#candidates(known?.backend ?? wanted));
       // A call made meanwhile has fixed the backend, and prepared points depend on it.
       if (this.#compiled === known) this.#adopt(loaded);

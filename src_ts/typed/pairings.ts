@@ -62,36 +62,39 @@ export interface Pairings<C extends string> {
   readonly tatePairing: TatePairingFunction<C>;
 }
 
+function unwrapPair(curve: RawCurve, first: unknown, second: unknown, index?: number): RawPair {
+  const g1 = unwrap(curve.G1, first, 'g1', index);
+  const prepared = tryUnwrap(curve.prepared, second);
+  if (prepared) return { g1, prepared };
+  const g2 = tryUnwrap(curve.G2, second);
+  if (g2) return { g1, g2 };
+  throw wrongType('g2', `${curve.G2.title} or ${curve.prepared.title}`, second, index);
+}
+
+/** @internal */
+export function unwrapPairs(curve: RawCurve, pairs: unknown): RawPair[] {
+  return checkList(pairs, 'pairs', MAX_PAIRS, (pair, name, index) => {
+    const { g1, g2 } = checkObject(pair, name, index);
+    return unwrapPair(curve, g1, g2, index);
+  });
+}
+
 /** @internal */
 export function createPairings<C extends string>(curve: RawCurve): Pairings<C> {
-  function unwrapPair(first: unknown, second: unknown, index?: number): RawPair {
-    const g1 = unwrap(curve.G1, first, 'g1', index);
-    const prepared = tryUnwrap(curve.prepared, second);
-    if (prepared) return { g1, prepared };
-    const g2 = tryUnwrap(curve.G2, second);
-    if (g2) return { g1, g2 };
-    throw wrongType('g2', `${curve.G2.title} or ${curve.prepared.title}`, second, index);
-  }
-
-  function unwrapPairs(pairs: unknown): RawPair[] {
-    return checkList(pairs, 'pairs', MAX_PAIRS, (pair, name, index) => {
-      const { g1, g2 } = checkObject(pair, name, index);
-      return unwrapPair(g1, g2, index);
-    });
-  }
-
   return {
-    pairing: (g1, g2) => new GTElement(curve.GT, pairingProduct(curve, [unwrapPair(g1, g2)])),
-    pairingProduct: (pairs) => new GTElement(curve.GT, pairingProduct(curve, unwrapPairs(pairs))),
-    pairingCheck: (pairs) => pairingCheck(curve, unwrapPairs(pairs)),
+    pairing: (g1, g2) =>
+      new GTElement(curve.GT, pairingProduct(curve, [unwrapPair(curve, g1, g2)])),
+    pairingProduct: (pairs) =>
+      new GTElement(curve.GT, pairingProduct(curve, unwrapPairs(curve, pairs))),
+    pairingCheck: (pairs) => pairingCheck(curve, unwrapPairs(curve, pairs)),
     pairingEach: (pairs) =>
-      pairingEach(curve, unwrapPairs(pairs)).map((value) => new GTElement(curve.GT, value)),
+      pairingEach(curve, unwrapPairs(curve, pairs)).map((value) => new GTElement(curve.GT, value)),
     tatePairing: (g1, g2) =>
       new GTElement(
         curve.GT,
         tatePairing(curve, unwrap(curve.G1, g1, 'g1'), unwrap(curve.G2, g2, 'g2')),
       ),
     millerLoop: (pairs) =>
-      new MillerProduct(curve.millerProduct, millerLoop(curve, unwrapPairs(pairs))),
+      new MillerProduct(curve.millerProduct, millerLoop(curve, unwrapPairs(curve, pairs))),
   };
 }

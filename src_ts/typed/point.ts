@@ -35,6 +35,11 @@ export class PreparedG2<C extends string = AnyCurve> extends HexValue<C, 'Prepar
   toHex(): string {
     return this.#point.toHex();
   }
+
+  /** @internal */
+  static pointOf(prepared: PreparedG2): G2Point {
+    return prepared.#point;
+  }
 }
 
 /** An element of G1 or G2. It is always on the curve and in the subgroup of order r. */
