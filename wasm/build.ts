@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import { SHIPPED } from '../core_c/generator/definitions.ts';
 import { CURVES_WITH_LISTS } from '../core_c/generator/list_headers.ts';
+import type { Backend } from '../src_ts/types.ts';
 import { INSECURE_MODULES } from './insecure/modules.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -16,7 +17,7 @@ const FLAGS = [
   ...['-sINITIAL_MEMORY=1MB', '-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=2GB'],
 ];
 
-/** A unit of the core, with the folders of its generated headers: the first one has its limbs. */
+/** A unit of the core, with the folders of its generated headers in the order of search. */
 interface Unit {
   readonly source: string;
   readonly folders: readonly string[];
@@ -38,12 +39,12 @@ const UNITS = new Map<string, Unit>([
   ]),
 ]);
 
-const tablesOf = ({ folders }: Unit, kernel: string): string =>
-  `${root}/core_c/curves/${folders[0]}/${kernel}_tables.h`;
+const tablesOf = ({ folders }: Unit, kernel: string): string | undefined =>
+  folders.map((folder) => `${root}/core_c/curves/${folder}/${kernel}_tables.h`).find(existsSync);
 
 function unitFlags(unit: Unit, kernel: string): string[] {
   const limbs = Number(
-    /#define LIMBS (\d+)/.exec(readFileSync(tablesOf(unit, kernel), 'utf8'))![1],
+    /#define LIMBS (\d+)/.exec(readFileSync(tablesOf(unit, kernel)!, 'utf8'))![1],
   );
   return [
     ...[`-DKERNEL_${kernel.toUpperCase()}`, `-sSTACK_SIZE=${unit.stackKiB * limbs}KB`],
@@ -63,9 +64,9 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-function backends(unit: Unit): Record<string, string[]> {
+function backends(unit: Unit): Record<Backend, string[]> {
   // Where a curve has the polynomial kernel, it is faster than the plain one, but not the fused one.
-  const hasPolynomial = existsSync(tablesOf(unit, 'polynomial'));
+  const hasPolynomial = tablesOf(unit, 'polynomial') !== undefined;
   const kernel = values.kernel ?? (hasPolynomial ? 'polynomial' : 'plain');
   return {
     simd128: unitFlags(unit, kernel),

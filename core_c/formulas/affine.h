@@ -26,6 +26,20 @@ OUTLINE void set_tangent(field f, affine_point *to, duo *denominator, const affi
   duo_add(denominator, &from->y, &from->y);
 }
 
+/* r[k] = a[k] times the denominator of chord k, in each lane of 1 to FULL_LIST chords. */
+OUTLINE void twins_times_runs(duo *r, const duo *a, const chord *chords, int count) {
+  factors list[FULL_LIST];
+  duo_sum runs[FULL_LIST];
+  duo_wide t[FULL_LIST];
+  ASSUME(count >= 1 && count <= FULL_LIST);
+  ROLLED(k, count) {
+    list[k] = (factors){a[k].limb, runs[k].limb};
+    difference_of(runs + k, chords[k].to.x.limb, chords[k].from.x.limb);
+  }
+  lane_products(t, list, count);
+  duo_reduce(r, t, count);
+}
+
 /* Replaces `to` by the sum, in 1 to FULL_LIST chords. `slope` holds the inverses of their
  * denominators, and gets their slopes. */
 OUTLINE void follow_chords(field f, chord *chords, duo *slope, int count) {

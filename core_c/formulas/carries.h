@@ -40,6 +40,12 @@
   X(CYCLOTOMIC_SUMS)                                                                               \
   X(DECOMPRESSION_SUM)                                                                             \
   X(LINE_MUL_KARATSUBA_SUMS)                                                                       \
+  X(JACOBIAN_SQUARES)                                                                              \
+  X(JACOBIAN_SQUARES_FP2)                                                                          \
+  X(JACOBIAN_PRODUCTS)                                                                             \
+  X(JACOBIAN_PRODUCTS_FP2)                                                                         \
+  X(JACOBIAN_Y)                                                                                    \
+  X(JACOBIAN_Y_FP2)                                                                                \
   X(ADD_SUMS)                                                                                      \
   X(ADD_SUMS_FP2)                                                                                  \
   X(ADD_XZ_PRODUCTS)                                                                               \

@@ -1,7 +1,19 @@
 /* Squaring in the cyclotomic subgroup of Fp12, whole (Granger and Scott, ePrint 2009/565) and
  * compressed (Karabina; Aranha et al., section 5.2).
  *
- * With s = w^3, an element is (g0 + g1 s) + (g2 + g3 s) w + (g4 + g5 s) w^2. */
+ * With s = w^3, so that s^2 = xi and Fp4 = Fp2[s], an element is A + B w + C w^2, where
+ * A = g0 + g1 s, B = g2 + g3 s and C = g4 + g5 s. Its square is
+ *
+ *   (A^2 + 2 s B C) + (2 A B + s C^2) w + (B^2 + 2 A C) w^2.
+ *
+ * In the subgroup its norm to Fp4 is 1, so its inverse is its adjugate,
+ * (A^2 - s B C) + (s C^2 - A B) w + (B^2 - A C) w^2. The inverse is also A' - B' w + C' w^2, where
+ * ' negates s. Equating the two gives s B C, A B and A C in terms of squares, which leaves
+ *
+ *   (3 A^2 - 2 A') + (3 s C^2 + 2 B') w + (3 B^2 - 2 C') w^2.
+ *
+ * The last two terms do not use A, which is the compression. The same three equations give A back.
+ * (x + y s)^2 is x^2 + xi y^2 + ((x + y)^2 - x^2 - y^2) s: three squares in Fp2. */
 #pragma once
 
 #include "fp12.h"

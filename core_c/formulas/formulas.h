@@ -13,6 +13,7 @@
 #include "affine.h"
 #include "cyclotomic.h"
 #include "fp12.h"
+#include "jacobian.h"
 #include "line_products.h"
 #include "lines.h"
 #include "lone_points.h"

@@ -1,9 +1,20 @@
 /* Sparse products by the lines of the twist, evaluated at a point of G1.
  *
  * With s = w^3, such a line is a + c s + b w on a D-type twist and c + a s + b w^2 on an M-type
- * twist. Both products here are of a quadratic and a linear polynomial, so Toom's method finds them
- * from the values at 0, 1, -1 and infinity. They come out doubled, and the final exponentiation
- * takes 2 to 1, as it does w. */
+ * twist. Both products here are of a quadratic F0 + F1 t + F2 t^2 and a linear L0 + L1 t, where t^3
+ * is a constant n. Toom's method finds the cubic from its values at 0, 1, -1 and infinity:
+ *
+ *   first = F0 L0,  plus = (F0 + F1 + F2)(L0 + L1),  minus = (F0 - F1 + F2)(L0 - L1),  last = F2
+ * L1.
+ *
+ * plus + minus is twice its even coefficients, and plus - minus twice its odd ones. So twice the
+ * product is
+ *
+ *   (2 first + n 2 last) + (plus - minus - 2 last) t + (plus + minus - 2 first) t^2.
+ *
+ * Doubling L0 and L1 in `first` and `last` spares a halving. The final exponentiation takes the
+ * factor 2 to 1, as it does w. For a whole line t = w, n = s and the coefficients are in Fp4; for a
+ * monic one t = v, n = xi and they are in Fp2. */
 #pragma once
 
 #include "fp12.h"

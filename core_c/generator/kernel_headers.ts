@@ -14,7 +14,9 @@ export interface Layout {
  * The fewest limbs that leave room for lazy sums, and the narrowest width for that count.
  * The bound proof has the last word: it fails if no choice of carries suits the layout.
  */
-export function towerLayout(kernel: FloatKernel, { p, xi, b }: Curve): Layout {
+export function towerLayout(kernel: FloatKernel, { p, xi, b, family }: Curve): Layout {
+  // Eight limbs in place of nine save more than their carries cost. Plain limbs do not.
+  if (kernel === 'fused' && family === 'bls12') return tightLayout(kernel, p);
   // A larger xi costs headroom. 43 and 23 bits suit primes of up to 400 bits with a small one.
   const roomy = bitLength(p) < 400 && xi < 16n;
   // The group law multiplies sums of carried columns by 3b.
@@ -26,8 +28,8 @@ export function towerLayout(kernel: FloatKernel, { p, xi, b }: Curve): Layout {
   return { limbs, bits: Math.min(widest, Math.ceil((bitLength(p) + 1) / limbs)) };
 }
 
-/** For lists, whose formulas have only short sums. The tower needs many carries with it. */
-export function listLayout(kernel: FloatKernel, modulus: bigint): Layout {
+/** The fewest limbs for the short sums of lists. The tower needs many carries with them. */
+export function tightLayout(kernel: FloatKernel, modulus: bigint): Layout {
   const needed = bitLength(modulus) + 1;
   const limbs = Math.ceil(needed / (kernel === 'fused' ? 48 : 24));
   return { limbs, bits: Math.ceil(needed / limbs) };

@@ -11,11 +11,12 @@ import { type Curve, deriveCurve } from './curve.ts';
 import { constantsHeader, shapeHeader } from './curve_header.ts';
 import { DEFINITIONS, SHIPPED } from './definitions.ts';
 import type { FloatKernel, Layout } from './kernel_headers.ts';
-import { floatKernelHeader, listLayout, mont64Header, towerLayout } from './kernel_headers.ts';
+import { floatKernelHeader, tightLayout, mont64Header, towerLayout } from './kernel_headers.ts';
 import { CURVES_WITH_LISTS, scalarConstantsHeader, scalarShapeHeader } from './list_headers.ts';
 import { polynomialHeader } from './polynomial_header.ts';
 
 const CORE = fileURLToPath(new URL('..', import.meta.url));
+const FLOAT_KERNELS = ['plain', 'fused'] as const;
 
 /** Builds the bound checker, which searches for the carries that the layout needs. */
 function carriesHeader(kernel: FloatKernel | 'polynomial', folder: string): string {
@@ -38,15 +39,9 @@ function write(folder: string, name: string, text: string): void {
   writeFileSync(join(folder, name), text);
 }
 
-function writeFloatKernels(
-  folder: string,
-  modulus: bigint,
-  layoutOf: (kernel: FloatKernel) => Layout,
-): void {
-  for (const kernel of ['plain', 'fused'] as const) {
-    write(folder, `${kernel}_tables.h`, floatKernelHeader(kernel, modulus, layoutOf(kernel)));
-    write(folder, `${kernel}_carries.h`, carriesHeader(kernel, folder));
-  }
+function writeKernel(folder: string, kernel: FloatKernel, modulus: bigint, layout: Layout): void {
+  write(folder, `${kernel}_tables.h`, floatKernelHeader(kernel, modulus, layout));
+  write(folder, `${kernel}_carries.h`, carriesHeader(kernel, folder));
 }
 
 function writeListHeaders({ name, p, r }: Curve, folder: string): void {
@@ -54,15 +49,17 @@ function writeListHeaders({ name, p, r }: Curve, folder: string): void {
   write(scalars, 'shape.h', scalarShapeHeader(name, r));
   write(scalars, 'constants.h', scalarConstantsHeader(r));
   write(scalars, 'mont64_tables.h', mont64Header({ p: r }));
-  writeFloatKernels(scalars, r, (kernel) => listLayout(kernel, r));
-  writeFloatKernels(join(folder, 'points'), p, (kernel) => listLayout(kernel, p));
+  for (const kernel of FLOAT_KERNELS) writeKernel(scalars, kernel, r, tightLayout(kernel, r));
+  // The curve's own fused layout is tight already.
+  writeKernel(join(folder, 'points'), 'plain', p, tightLayout('plain', p));
 }
 
 function writeHeaders(curve: Curve, folder: string): void {
   write(folder, 'shape.h', shapeHeader(curve));
   write(folder, 'constants.h', constantsHeader(curve));
   write(folder, 'mont64_tables.h', mont64Header(curve));
-  writeFloatKernels(folder, curve.p, (kernel) => towerLayout(kernel, curve));
+  for (const kernel of FLOAT_KERNELS)
+    writeKernel(folder, kernel, curve.p, towerLayout(kernel, curve));
   if (CURVES_WITH_LISTS.includes(curve.name)) writeListHeaders(curve, folder);
   const polynomial = polynomialHeader(curve);
   if (!polynomial) return;

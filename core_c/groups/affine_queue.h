@@ -37,7 +37,7 @@ enum { QUEUED_CHORDS = 256, MOST_ADDITIONS = 2 * QUEUED_CHORDS };
  */
 typedef struct {
   chord chords[QUEUED_CHORDS];
-  duo denominators[QUEUED_CHORDS], scratch[QUEUED_CHORDS];
+  duo denominators[QUEUED_CHORDS + FULL_LIST], scratch[QUEUED_CHORDS];
   bool is_infinite[MOST_ADDITIONS];
   group g;
   int count;
@@ -65,21 +65,34 @@ static lane_set repair_chord(field f, chord *c, duo *denominator, lane_set same_
   return opposite;
 }
 
-/* Empties a queue of at least one addition. */
-OUTLINE void queue_flush(affine_queue *q) {
-  const group g = q->g;
-  const field f = queue_field(g);
-  const int step = points_per_value(g), chords = values_for(g, q->count);
-  if (q->count % step) {
-    /* A lone addition of G1 stands twice. */
-    chord *last = q->chords + chords - 1;
-    duo_copy(last->from.c + 1, last->from.c);
-    duo_copy(last->to.c + 1, last->to.c);
+/* The usual case in G1. Montgomery's trick takes the denominators straight from the chords, and
+ * only their product is tested. Returns false, with the chords as they were, if that is 0. */
+static bool follow_twin_chords(affine_queue *q, int chords) {
+  duo *const before = q->denominators, *const after = before + FULL_LIST, inverses[FULL_LIST];
+  ROLLED(k, FULL_LIST) field_set_one(FP_TWINS, before + k);
+  for (int k = 0; k < chords; k += FULL_LIST) {
+    twins_times_runs(after + k, before + k, q->chords + k, min_int(FULL_LIST, chords - k));
   }
+  ROLLED(k, FULL_LIST) {
+    if (duo_zero_lanes(before + chords + k)) return false;
+  }
+  field_invert_all(FP_TWINS, before + chords, FULL_LIST, q->scratch);
+  for (int k = chords; k;) {
+    const int together = min_int(FULL_LIST, k);
+    k -= together;
+    field_mul_rows(FP_TWINS, inverses, after + k, before + k, together);
+    twins_times_runs(before + k, after + k, q->chords + k, together);
+    follow_chords(FP_TWINS, q->chords + k, inverses, together);
+  }
+  __builtin_memset(q->is_infinite, 0, sizeof q->is_infinite);
+  return true;
+}
+
+static void follow_any_chords(affine_queue *q, int chords) {
+  const field f = queue_field(q->g);
+  const int step = points_per_value(q->g);
   ROLLED(k, chords) {
     chord *c = q->chords + k;
-    transpose_cells(g, &c->from);
-    transpose_cells(g, &c->to);
     duo_sub(q->denominators + k, &c->to.x, &c->from.x);
     const lane_set same_x = field_is_zero(f, q->denominators + k);
     const lane_set infinite = same_x ? repair_chord(f, c, q->denominators + k, same_x) : 0;
@@ -87,11 +100,26 @@ OUTLINE void queue_flush(affine_queue *q) {
     q->is_infinite[k * step + step - 1] = infinite & 2;
   }
   field_invert_all(f, q->denominators, chords, q->scratch);
-  ROLLED(k, chords) {
-    if (k % FULL_LIST == 0) {
-      follow_chords(f, q->chords + k, q->denominators + k, min_int(FULL_LIST, chords - k));
-    }
-    transpose_cells(g, &q->chords[k].to);
+  for (int k = 0; k < chords; k += FULL_LIST) {
+    follow_chords(f, q->chords + k, q->denominators + k, min_int(FULL_LIST, chords - k));
   }
+}
+
+/* Empties a queue of at least one addition. */
+OUTLINE void queue_flush(affine_queue *q) {
+  const int chords = values_for(q->g, q->count);
+  const unsigned count = (unsigned)q->count;
   q->count = 0;
+  if (q->g != G1) return follow_any_chords(q, chords);
+  /* A lone addition stands twice. */
+  if (count % 2) {
+    duo_copy(queued_from(q, count), queued_from(q, count - 1));
+    duo_copy(queued_to(q, count), queued_to(q, count - 1));
+  }
+  ROLLED(k, chords) {
+    transpose_cells(G1, &q->chords[k].from);
+    transpose_cells(G1, &q->chords[k].to);
+  }
+  if (!follow_twin_chords(q, chords)) follow_any_chords(q, chords);
+  ROLLED(k, chords) transpose_cells(G1, &q->chords[k].to);
 }

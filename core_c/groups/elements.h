@@ -49,6 +49,27 @@ OUTLINE void element_double(group g, element *r, const element *a) {
   else point_double(field_of(g), &r->point, &a->point);
 }
 
+/* r = 2^count a. Going to Jacobian coordinates and back costs about one doubling. A lone point of
+ * G1 would not fill the lanes there. */
+OUTLINE void element_double_often(group g, element *r, const element *a, int count) {
+  enum { SHORTEST_JACOBIAN_RUN = 8 };
+  element_copy(g, r, a);
+  if (g == GT || g == G1 || count < SHORTEST_JACOBIAN_RUN) {
+    ROLLED(k, count) element_double(g, r, r);
+    return;
+  }
+  const field f = field_of(g);
+  point *p = &r->point;
+  duo square;
+  field_sqr(f, &square, &p->z);
+  field_mul_two(f, p->c, &p->x, &p->z, &p->y, &square);
+  ROLLED(k, count) jacobian_double(f, p);
+  field_sqr(f, &square, &p->z);
+  field_mul(f, &p->x, &p->x, &p->z);
+  field_mul(f, &p->z, &p->z, &square);
+  field_avoid_zero(f, &p->y); /* Infinity has become (0 : 0 : 0), and no other point has Y = 0. */
+}
+
 OUTLINE void element_negate(group g, element *r, const element *a) {
   if (g == GT) return fp12_conjugate(&r->fp12, &a->fp12);
   element_copy(g, r, a);

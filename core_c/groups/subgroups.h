@@ -11,7 +11,7 @@ OUTLINE void multiply_by_chain(group g, element *r, const element *a, const chai
   ROLLED(k, length) {
     const chain_step step = chain[k];
     element *to = k == length - 1 ? r : registers + step.to;
-    ROLLED(j, step.doublings) element_double(g, &doubled, j ? &doubled : registers + step.from);
+    element_double_often(g, &doubled, registers + step.from, step.doublings);
     if (step.sign) element_add_signed(g, to, &doubled, registers + step.other, step.sign);
     else element_copy(g, to, &doubled);
   }

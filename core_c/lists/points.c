@@ -1,5 +1,5 @@
 /* The functions of point_api.h. Compile as curve.c, but with -Icurves/NAME/points before the
- * curve's folder, which gives the kernels on doubles their fewest limbs. */
+ * curve's folder, which gives the plain kernel its fewest limbs. */
 #include "point_api.h"
 
 /* This unit needs only part of what the headers define. */

@@ -38,7 +38,7 @@ static void fill_entries(group g, table_workspace *w, integer *table, const inte
   ROLLED(shift, shifts) {
     ROLLED(k, values) {
       element *a = w->shifted + k;
-      ROLLED(i, shift ? shape.rows * shape.width : 0) element_double(lanes_group(g), a, a);
+      if (shift) element_double_often(lanes_group(g), a, a, shape.rows * shape.width);
       element_copy(lanes_group(g), w->normalized + k, a);
     }
     normalize_elements(g, &w->batch, w->normalized, values);

@@ -73,6 +73,7 @@ static bool run_claim(int index, const char **name) {
 #else
   for (field f = FP; f <= FP_TWINS; f++) {
     CLAIM(point_double(f, &r.point, &a.point));
+    CLAIM(jacobian_double(f, &r.point));
     CLAIM(point_add(f, &r.point, &a.point, &b.point));
     CLAIM(doubling_step(f, &r.line, &a.point));
     CLAIM(addition_step(f, &r.line, &a.point, &b.affine));
@@ -80,6 +81,8 @@ static bool run_claim(int index, const char **name) {
     CLAIM(follow_chords(f, r.chords, a.c, 1));
     CLAIM(follow_chords(f, r.chords, a.c, 2));
   }
+  CLAIM(twins_times_runs(r.c, a.c, b.chords, 1));
+  CLAIM(twins_times_runs(r.c, a.c, b.chords, 2));
   CLAIM(fp2_times_xi(r.c, a.c));
   CLAIM(fp6_mul(r.c, a.c, b.c));
   CLAIM(fp12_mul(&r.fp12, &a.fp12, &b.fp12));

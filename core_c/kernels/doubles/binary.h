@@ -4,10 +4,10 @@
 #include "digits.h"
 
 /* Moves each slice's carry up by one place. The steps do not wait for each other. */
-OUTLINE void carry_once(lanes *slices, int count) {
+INLINE void carry_once(lanes *slices, int count) {
   const radix k = load_radix();
   lanes previous = lanes_nothing(), digit;
-  ROLLED(i, count - 1) {
+  UNROLLED(i, count - 1) {
     const lanes carry = split(&digit, lanes_summarised(slices[i]), k);
     slices[i] = lanes_summarised(add(digit, previous));
     previous = carry;

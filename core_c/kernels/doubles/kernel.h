@@ -9,9 +9,9 @@
 #include "spread.h"
 #endif
 
-static void duo_wide_add(duo_wide *r, const duo *a, int multiple) {
+OUTLINE void duo_wide_add(duo_wide *r, const duo *a, int multiple) {
   const lanes factor = lanes_of(multiple, multiple);
-  FOR_LIMBS(i) r->column[i] = lanes_madd(a->limb[i], factor, r->column[i]);
+  UNROLLED(i, LIMB_SLICES) r->column[i] = lanes_madd(a->limb[i], factor, r->column[i]);
 }
 
 INLINE lane_mask mask_in_every_way(lane_set chosen) {

@@ -24,11 +24,11 @@ OUTLINE void fp2_squares(duo_wide *r, const operand *list, int count) {
   ROLLED(k, count) square_fp2(r[k].column, list[k]);
 }
 
-static void duo_sum_carry(duo_sum *list, int count) {
+OUTLINE void duo_sum_carry(duo_sum *list, int count) {
   ROLLED(k, count) carry_once(list[k].limb, LIMBS);
 }
 
-static void duo_wide_carry(duo_wide *list, int count) {
+OUTLINE void duo_wide_carry(duo_wide *list, int count) {
   ROLLED(k, count) carry_once(list[k].column, COLUMNS);
 }
 
