@@ -55,14 +55,17 @@ INLINE transition run_divsteps(int64_t *zeta, uint64_t low_f, uint64_t low_g) {
   int64_t z = *zeta;
   int64_t f = (int64_t)(low_f % (1 << RUN)) + ((int64_t)1 << (LEFT_AT + RUN));
   int64_t g = (int64_t)(low_g % (1 << RUN)) + ((int64_t)1 << (RIGHT_AT + RUN));
+  /* f is odd, so for an odd g, (g + f)/2 and (g - f)/2 come from their halves. */
+  f >>= 1;
   ROLLED(step, RUN) {
     const int64_t positive = (int64_t)opaque_wide((uint64_t)(z >> 63));
     const int64_t odd = (int64_t)opaque_wide(0 - (uint64_t)(g & 1)), exchange = positive & odd;
-    const int64_t sum = g + (((f ^ positive) - positive) & odd);
-    f ^= (f ^ g) & exchange;
+    const int64_t half = g >> 1;
+    g = half + (((f ^ positive) + 1) & odd);
+    f ^= (f ^ half) & exchange;
     z = (z ^ exchange) - 1;
-    g = sum >> 1;
   }
+  f = 2 * f + 1;
   *zeta = z;
   return (transition){left_of(f), right_of(f), left_of(g), right_of(g)};
 }
