@@ -15,7 +15,7 @@ run() {
 
 # qemu is slow, so the second curve has only the tests of its arithmetic.
 emulated() {
-  export ONLY_TESTS='bn256|^(oracle|kernel|constants)[.]|known_answers'
+  export ONLY_TESTS='bn256|^(oracle|kernel|constants|scalar_lists)[.]|known_answers'
   run "-DCMAKE_TOOLCHAIN_FILE=$PWD/core_c/cmake/$configuration.cmake" $NO_PROOFS "$FEW_CURVES" "$@"
 }
 
@@ -44,7 +44,8 @@ for configuration; do
       -DPAIRKIT_OPTIMIZE=-O1 \
       '-DCMAKE_C_FLAGS=-fsanitize=address,undefined -fno-sanitize-recover=all -DNO_UNROLLING -w'
     ;;
-  aarch64) (emulated -DPAIRKIT_INSECURE=ON) ;;
+  # The long lists would only repeat what other configurations show, in minutes.
+  aarch64) (export NO_LONG_TESTS=1 && emulated -DPAIRKIT_INSECURE=ON) ;;
   arm32) (emulated) ;;
   family) (family) ;;
   *)

@@ -1,5 +1,5 @@
 # The public interface. Each suite runs on each curve, with every back end that can run.
-set(suites lists environment sums scalars oracle encodings groups hashing arguments published
+set(suites pair_lists environment sums scalars oracle encodings groups hashing arguments published
            small_stacks arkworks point_lists scalar_lists)
 set(curves_with_published_bytes bls12-381 bn254 bn254n bn256)
 

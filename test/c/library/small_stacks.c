@@ -16,12 +16,13 @@ static void leave(int signal) {
 }
 
 static void *use_library(void *unused) {
+  (void)unused;
   static char handlers_stack[1 << 17];
   CHECK(!sigaltstack(&(stack_t){.ss_sp = handlers_stack, .ss_size = sizeof handlers_stack}, NULL));
   CHECK(
       !sigaction(SIGSEGV, &(struct sigaction){.sa_handler = leave, .sa_flags = SA_ONSTACK}, NULL));
   transcript(context, 0);
-  return unused;
+  _exit(0);
 }
 
 /* From the bottom up lie a neighbour's memory, one guard page and the stack. */
@@ -37,7 +38,6 @@ static bool faults_cleanly_with(size_t stack_bytes) {
     pthread_attr_t attributes;
     CHECK(!pthread_attr_init(&attributes) && !pthread_attr_setstack(&attributes, memory, size));
     CHECK(!pthread_create(&thread, &attributes, use_library, NULL) && !pthread_join(thread, NULL));
-    _exit(0);
   }
   int status;
   CHECK(waitpid(child, &status, 0) == child && WIFEXITED(status));

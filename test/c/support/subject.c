@@ -1,5 +1,6 @@
 #include "subject.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const char *curve;
@@ -113,7 +114,7 @@ void check_multiple(value base, scalar k, value expected) {
 }
 
 bool is_first_subject(void) {
-  return !strcmp(curve, pairkit_curve_at(0)) &&
+  return !getenv("NO_LONG_TESTS") && !strcmp(curve, pairkit_curve_at(0)) &&
          !strcmp(pairkit_backend(context), pairkit_backend_at(curve, 0));
 }
 

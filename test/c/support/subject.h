@@ -20,7 +20,8 @@ extern size_t scalar_size, field_size;
 
 /* Sets those four. */
 void open_subject(const char *curve_name, const char *backend);
-/* Is it the first back end of the first curve? For long tests of code that all share. */
+/* Is it the first back end of the first curve? For long tests of code that all share, which
+ * the variable NO_LONG_TESTS turns off. */
 bool is_first_subject(void);
 
 bool has_lists(void);

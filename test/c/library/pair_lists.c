@@ -130,7 +130,7 @@ static void tate_pairing_with_infinity(void) {
   }
 }
 
-void test_lists(void) {
+void test_pair_lists(void) {
   RUN(fill_pool);
   RUN(many_sizes);
   RUN(an_odd_pair_in_each_slot);
