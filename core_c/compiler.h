@@ -25,7 +25,9 @@
 #define ROLLED(i, n) _Pragma("clang loop unroll(disable)") for (int i = 0; i < (n); i++)
 #else
 #define UNROLLED(i, n) _Pragma("GCC unroll 64") for (int i = 0; i < (n); i++)
-#define ROLLED(i, n) _Pragma("GCC unroll 1") for (int i = 0; i < (n); i++)
+/* GCC drops the pragma, and warns, if the loop's condition has a branch of its own. */
+#define ROLLED(i, n)                                                                               \
+  _Pragma("GCC unroll 1") for (int i = 0, i##_runs = i < (n); i##_runs; i++, i##_runs = i < (n))
 #endif
 
 /* bench/native/count.c defines this, to count operations. */

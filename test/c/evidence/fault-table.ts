@@ -42,7 +42,7 @@ export const FAULTS: readonly Fault[] = [
 
   // Kernels and integers
   plain('a negative value is not lifted by p', 'kernel.bn254.sse2',
-    'kernels/doubles/conversions.h', 'mask_of((uint32_t)pending & 1)', 'mask_of(0)'),
+    'kernels/doubles/conversions.h', '(of_p & negative)', '(of_p & negative & 0)'),
   plain('the test for zero skips the top limb', 'kernel.bn254.sse2',
     'kernels/doubles/conversions.h', 'named(ZERO);\n  ROLLED(i, LIMBS)',
     'named(ZERO);\n  ROLLED(i, LIMBS - 1)'),

@@ -20,6 +20,7 @@ int main(void) {
     pairkit_scalar_list_add_products(spare, list, places, places, list, count);
     pairkit_scalar_list_invert(spare, spare, count, workspace);
   }
+  pairkit_scalar_list_evaluate_values(x, list, ITEMS, x, x, x);
   for (uint32_t bits = 0; 1u << bits <= ITEMS; bits++) {
     pairkit_scalar_list_fft(list, spare, bits, 1, x, bits % 2 ? x : NULL, workspace);
   }
