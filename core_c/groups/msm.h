@@ -122,7 +122,7 @@ static void msm_vartime(group g, element *r, const integer *points, const uint8_
     load_affine(g, batch, points, taken);
     for (int k = 0; k < taken; k += step) {
       const uint8_t *of_lanes[2] = {0};
-      ROLLED(j, min_int(step, taken - k)) {
+      for (int j = 0; j < step && k + j < taken; j++) {
         if (!stored_z_is(g, points, 0)) of_lanes[j] = scalars;
         points += size, scalars += SCALAR_BYTES;
       }

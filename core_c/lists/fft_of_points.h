@@ -60,7 +60,8 @@ static void butterflies_of_four(fft_items *items, element *a, int gap, const fft
     ROLLED(k, 2) butterfly_of_two(items, a + k * gap, a + (k + 2) * gap);
     multiply_in_place(g, a + 3 * gap, i->lane);
     ROLLED(k, 2) butterfly_of_two(items, a + 2 * k * gap, a + (2 * k + 1) * gap);
-    ROLLED(k, roots ? 3 : 0) multiply_in_place(g, a + (k + 1) * gap, roots[k]->lane);
+    if (!roots) continue;
+    ROLLED(k, 3) multiply_in_place(g, a + (k + 1) * gap, roots[k]->lane);
   }
 }
 

@@ -21,11 +21,18 @@ INLINE void read_scalar(integer *r, const uint8_t *bytes) { reverse_scalar(r, by
 INLINE void write_scalar(uint8_t *bytes, const integer *a) { reverse_scalar(bytes, a); }
 #else
 INLINE void read_scalar(integer *r, const uint8_t *bytes) {
-  words_from_bytes(r->word, FIELD_WORDS, bytes, SCALAR_BYTES);
+  UNROLLED(i, FIELD_WORDS) {
+    const uint8_t *b = bytes + SCALAR_BYTES - 4 - 4 * i;
+    r->word[i] = (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3];
+  }
 }
 
 INLINE void write_scalar(uint8_t *bytes, const integer *a) {
-  words_to_bytes(bytes, SCALAR_BYTES, a->word);
+  UNROLLED(i, FIELD_WORDS) {
+    const uint32_t word = a->word[FIELD_WORDS - 1 - i];
+    const uint8_t big_endian[] = {word >> 24, word >> 16, word >> 8, word};
+    __builtin_memcpy(bytes + 4 * i, big_endian, 4);
+  }
 }
 #endif
 
