@@ -7,7 +7,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { batchWeights } from '../batch-weights.js';
 import { checkBytes } from '../checks.js';
-import { params } from '../entries/bls12-381.js';
+import { Fr, params } from '../entries/bls12-381.js';
 import { FrList, G1List } from '../entries/bls12-381/lists.js';
 import { cosetOf, extendedRoots, reverseBits } from './domain.js';
 import { checkSized, isCellIndex, join, readCells } from './encoding.js';
@@ -36,12 +36,13 @@ function withoutRepeats<T>(items: readonly T[], keyOf: (item: T) => unknown): [T
 
 /** The coefficients of the weighted sum of the cells' interpolation polynomials. */
 function sumOfInterpolations(elements: FrList, cosets: readonly number[], weights: FrList): FrList {
-  // Cells on the same coset add up first. The sums are interleaved, each in natural order.
+  // Cells on the same coset add up first. The sums are interleaved, each backwards: a forward
+  // transform then interpolates, and its factor 64 is cheaper to take out at the end.
   const [distinct, places] = withoutRepeats(cosets, (coset) => coset);
   const ways = distinct.length;
   let [rows, columns] = [new Uint32Array(elements.length), new Uint32Array(elements.length)];
   for (let i = 0; i < WIDTH; i++) {
-    const row = reverseBits(i, 6) * ways;
+    const row = ((WIDTH - reverseBits(i, 6)) % WIDTH) * ways;
     for (let cell = 0; cell < cosets.length; cell++) {
       rows[cell * WIDTH + i] = row + places[cell];
       columns[cell * WIDTH + i] = cell;
@@ -59,7 +60,8 @@ function sumOfInterpolations(elements: FrList, cosets: readonly number[], weight
       columns[at++] = (order - j * k) % order;
     }
   }
-  return roots.combine({ rows, columns, weights: sums.ifft({ interleaved: ways }), length: WIDTH });
+  const terms = { rows, columns, weights: sums.fft({ interleaved: ways }), length: WIDTH };
+  return roots.combine(terms).multiply(Fr.inv(BigInt(WIDTH)));
 }
 
 /** Covers every input. The items' lengths are fixed and checked, so no two tasks share a digest. */
