@@ -109,7 +109,7 @@ export class PointList<
   }
 
   /**
-   * An equal list whose `msm` is faster, by a table of multiples. Making it takes as long as about
+   * An equal list whose `msm` is faster, by a table of multiples. Making it takes as long as five to
    * ten MSMs. The gain is largest for short lists.
    * @param options.maxBytes The most memory for the table, by default 16 MiB.
    */
