@@ -29,8 +29,15 @@ export type ShareCounts = Readonly<Record<BasesName, number>>;
 
 export const WHOLE_LISTS: ShareCounts = { a: 1, b: 1, c: 1, h: 1 };
 
-/** The tasks, in an order in which they can run. They do not depend on the witness. */
-export function planProof(key: ProvingKey, shareCounts: ShareCounts): Task[] {
+/**
+ * The tasks, in an order in which they can run. They do not depend on the witness. `startOf` gives
+ * the fraction of a list that comes before a share.
+ */
+export function planProof(
+  key: ProvingKey,
+  shareCounts: ShareCounts,
+  startOf = (of: BasesName, share: number): number => share / shareCounts[of],
+): Task[] {
   const { wireCount, signalCount, rowCount } = key;
   const rows = key.matrices.map((matrix): Task => ({
     kind: 'rows',
@@ -42,7 +49,7 @@ export function planProof(key: ProvingKey, shareCounts: ShareCounts): Task[] {
 
   const sums = (of: BasesName, sources: readonly Input['from'][], offset = 0): Task[] => {
     const [points, count] = [key.bases[of], shareCounts[of]];
-    const cut = (share: number): number => Math.floor((points.length * share) / count);
+    const cut = (share: number): number => Math.floor(points.length * startOf(of, share));
     return Array.from({ length: count }, (_, share) => {
       const [start, end] = [cut(share), cut(share + 1)];
       const inputs = sources.map((from) => ({ from, start: offset + start, end: offset + end }));

@@ -9,8 +9,9 @@ import type { ProvingKey } from './zkey.js';
 const TERM_IN_G2 = 2.7;
 /** A term whose scalar is below 2^32. */
 const SMALL_TERM = 0.08;
-const MATRIX_ENTRY = 0.01;
-const POLYNOMIAL_ROW = 0.08;
+const MATRIX_ENTRY = 0.015;
+const MATRIX_ROW = 0.05;
+const POLYNOMIAL_ROW = 0.13;
 
 /** Shorter sums take longer for each term, so there are no more steps than a progress bar needs. */
 const STEPS = 10;
@@ -30,16 +31,28 @@ function costOfTerms(wires: Uint8Array, start: number, isFinite: Uint8Array): nu
   return cost;
 }
 
-export function costOf(key: ProvingKey, wires: Uint8Array, task: Task): number {
+function estimate(
+  key: ProvingKey,
+  task: Task,
+  ofTerms: (start: number, isFinite: Uint8Array) => number,
+): number {
   if (task.kind === 'polynomial') return POLYNOMIAL_ROW * key.rowCount;
   if (task.kind === 'rows') {
-    return MATRIX_ENTRY * task.matrix.reduce((sum, { rows }) => sum + rows.length, 0);
+    const entries = task.matrix.reduce((sum, { rows }) => sum + rows.length, 0);
+    return MATRIX_ROW * key.rowCount + MATRIX_ENTRY * entries;
   }
   const [{ start, end }] = task.inputs;
   if (task.of === 'h') return end - start;
-  const cost = costOfTerms(wires, start, key.isFinite[task.of].subarray(start, end));
+  const cost = ofTerms(start, key.isFinite[task.of].subarray(start, end));
   return task.of === 'b' ? TERM_IN_G2 * cost : cost;
 }
+
+export const costOf = (key: ProvingKey, wires: Uint8Array, task: Task): number =>
+  estimate(key, task, (start, isFinite) => costOfTerms(wires, start, isFinite));
+
+/** For a witness of scalars of full length. */
+export const fullCostOf = (key: ProvingKey, task: Task): number =>
+  estimate(key, task, (_, isFinite) => isFinite.reduce((sum, mark) => sum + mark, 0));
 
 /** Cuts each sum into shares that take about equally long. */
 export function evenShares(key: ProvingKey, wires: Uint8Array): ShareCounts {

@@ -43,7 +43,9 @@ export interface Job<Result, Output = unknown> {
   onStart?(): void;
   /** Sees each output as it comes. True means that the tasks after this one are not needed. */
   onOutput?(output: Output, task: Task<Output>): boolean;
-  /** Gets the outputs in order, up to the last that is needed. They are zeroed afterwards. */
+  /** The outputs go to the caller, so each array gets a buffer of its own. Otherwise they are zeroed. */
+  readonly isPublic?: boolean;
+  /** Gets the outputs in order, up to the last that is needed. */
   finish(outputs: readonly Output[]): Result;
   /** Runs last, however the job ends. */
   cleanUp?(): void;

@@ -34,7 +34,10 @@ export class Scheduler {
     } finally {
       this.#runs.delete(run);
       signal?.removeEventListener('abort', onAbort);
-      run.outputs.forEach(wipe);
+      if (!job.isPublic) run.outputs.forEach(wipe);
+      // Other tasks that no longer count are short, and ending their threads would cost more.
+      for (const [task, controller] of run.running)
+        if (task.worker !== undefined) controller.abort();
     }
   }
 
@@ -76,7 +79,7 @@ export class Scheduler {
   }
 
   #accept(run: Run, task: Task, output: unknown): void {
-    run.outputs.set(task, output);
+    run.outputs.set(task, run.job.isPublic ? mapBytes(output, (b) => new Uint8Array(b)) : output);
     try {
       if (run.job.onOutput?.(output, task)) run.cutAfter(task);
     } catch (error) {

@@ -14,7 +14,7 @@ import type { Bytes, GroupName } from '../types.js';
 /**
  * Gets a task to `runTask` of `pairkit/tasks`, wherever that runs, and gives back its bytes. A task
  * may safely run twice. `worker` counts from 0: sending each number to one place lets that place
- * keep only its own share of a key. `signal` aborts when the answer is no longer wanted.
+ * keep only its own share of a key. `signal` aborts when the task should stop.
  */
 export type RunTask = (
   task: Bytes,

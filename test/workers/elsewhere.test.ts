@@ -110,6 +110,17 @@ test('a signal reaches the function, and frees its place even if the function ig
   expect(await pool.verifyBatch(minPk.pop, items)).toBe(true);
 });
 
+test('a share of a sum that fails stops the others', async () => {
+  const signals = [];
+  const run = (_, { signal, worker }) =>
+    new Promise((_, reject) => (worker ? signals.push(signal) : setTimeout(reject, 20)));
+  const points = G1List.from(multiples(bn254.G1.BASE, 3));
+  await expect(createPool({ workers: 3, run }).msm(points, FrList.zeros(3))).rejects.toThrow(
+    errorWith('WORKER_FAILED'),
+  );
+  expect(signals.map(({ aborted }) => aborted)).toEqual([true, true]);
+});
+
 test('a false part ends a long batch', async () => {
   let tasks = 0;
   const pool = createPool({ workers: 1, run: (task) => (tasks++, runTask(task)) });

@@ -11,7 +11,6 @@ import { createCopier } from '../copies.js';
 import { allTrue, createShare, evenLength, needsOfLists, rememberPlans } from '../job.js';
 import type { Job, Needs, Task } from '../job.js';
 import type { KzgCall, KzgInput } from '../tasks/blobs.js';
-import { mapBytes } from '../wire.js';
 
 /** Each part costs one more pairing check. Short ones let a fast core take more of them. */
 const BLOBS_PER_PART = 16;
@@ -41,16 +40,11 @@ function forEachBlob<Call extends KzgCall, Result>(
   inputs: readonly KzgInput<Call>[],
 ): Job<Result[], Result> {
   const { needs, tasks } = tasksOf<Call, Result>(kzg, call, inputs);
-  const results: Result[] = [];
   return {
     needs,
     tasks: tasks.map((task, item) => ({ ...task, item })),
-    onOutput(output, { item }) {
-      // As in the synchronous call, each array has a buffer of its own.
-      results[item!] = mapBytes(output, (bytes) => bytes.slice()) as Result;
-      return false;
-    },
-    finish: () => results,
+    isPublic: true,
+    finish: (outputs) => [...outputs],
   };
 }
 

@@ -1,27 +1,17 @@
 import { wrongType } from '../../checks.js';
 import { finishProof } from '../../prover/finish.js';
-import { planProof } from '../../prover/plan.js';
 import type { Task as Step } from '../../prover/plan.js';
 import { costOf } from '../../prover/progress.js';
 import { checkOnProgress, partsOfProvers } from '../../prover/prover.js';
 import { withSecrets } from '../../prover/secrets.js';
 import type { ProofWithSignals } from '../../prover/types.js';
 import { readWitness } from '../../prover/witness.js';
-import type { ProvingKey } from '../../prover/zkey.js';
 import { SCALAR_SIZE } from '../../raw/scalar-lists.js';
-import { createShare, needsOfLists, rememberPlans } from '../job.js';
+import { needsOfLists, rememberPlans } from '../job.js';
 import type { Job, Task } from '../job.js';
-import { sendTask } from '../tasks/proof.js';
+import { placeProof } from './proof-plan.js';
 
-const planOf = /* @__PURE__ */ rememberPlans((key: ProvingKey, workers) => {
-  const steps = planProof(key, { a: workers, b: workers, c: workers, h: workers });
-  let next = 0;
-  return steps.map((step) => ({
-    step,
-    share: createShare(sendTask(step)),
-    worker: step.kind === 'polynomial' ? undefined : next++ % workers,
-  }));
-});
+const planOf = /* @__PURE__ */ rememberPlans(placeProof);
 
 export function proofJob(
   workers: number,

@@ -64,6 +64,19 @@ describe('a script that never closes its pool ends by itself', () => {
     },
   );
 
+  test('in Jest under jsdom', async (context) => {
+    const folder = createProject(context, {
+      'pool.test.js': `${POOL_WITH_REQUIRE} test('check', async () => void process.stdout.write(await check()), 60000);`,
+    });
+    const args = [
+      '--env=jsdom',
+      '--runInBand',
+      '--no-watchman',
+      `--cacheDirectory=${folder}/cache`,
+    ];
+    expect(JSON.parse(await run(installed('jest'), args, folder))).toEqual(POOL_SUCCESS);
+  });
+
   test('in a bundle for Node, in another folder', async (context) => {
     const [folder, elsewhere] = [createProject(context, APP), temporaryFolder(context)];
     const args = ['import.mjs', '--bundle', '--minify', '--platform=node', '--outfile=out.js'];
