@@ -59,7 +59,7 @@ export function rawCurveOf(curve: unknown): RawCurve {
   const raw = rawCurves.get(G1 as object);
   if (raw) return raw;
   if ('fromBytesMany' in Object(G1)) throw new TypeError(`curve: it is ${FROM_ANOTHER_COPY}`);
-  throw wrongType('curve', "a curve, as from import * as curve from 'pairkit/bn254'", curve);
+  throw wrongType('curve', "a curve, as the whole module 'pairkit/bn254' is", curve);
 }
 
 /**
