@@ -2,23 +2,32 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { runInBrowser } from './browser/launch.js';
 import { drawChart } from './chart.js';
+import { buildCommit, raceAgainst } from './earlier-commit.js';
 import type { Job, ListJob } from './harness.js';
 import { readOptions, refuse } from './options.js';
 import { runSuite } from './suite.js';
 import type { Result } from './suite.js';
 import { formatRow, sortByGap } from './table.js';
 
-async function loadJobs(): Promise<(Job | ListJob)[]> {
+async function loadJobs(against?: string): Promise<(Job | ListJob)[]> {
+  const commit = against && buildCommit(against);
   const folder = new URL('jobs/', import.meta.url);
-  const files = readdirSync(folder).toSorted();
-  const modules = await Promise.all(files.map((file) => import(new URL(file, folder).href)));
-  return modules.flatMap((module: { jobs: (Job | ListJob)[] }) => module.jobs);
+  const lists = readdirSync(folder)
+    .toSorted()
+    .map(async (file) => {
+      const { jobs }: { jobs: (Job | ListJob)[] } = await import(new URL(file, folder).href);
+      return commit ? raceAgainst(commit, file, jobs) : jobs;
+    });
+  return (await Promise.all(lists)).flat();
 }
 
 const options = readOptions();
 const { runtime, results: arriving } = options.browser
   ? await runInBrowser(options.browser, options)
-  : { runtime: `Node ${process.versions.node}`, results: runSuite(await loadJobs(), options) };
+  : {
+      runtime: `Node ${process.versions.node}`,
+      results: runSuite(await loadJobs(options.against), options),
+    };
 
 const print = options.json ? (): void => {} : console.log;
 // A report that can only come at the end has the rows beside it as they arrive.

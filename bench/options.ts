@@ -3,6 +3,7 @@ import type { Backend } from 'pairkit';
 import { BACKENDS } from '../src_ts/backends.js';
 import { BROWSERS } from './browser/launch.js';
 import type { BrowserName } from './browser/launch.js';
+import { findCommit } from './earlier-commit.js';
 import { CURVES } from './suite.js';
 import type { Selection } from './suite.js';
 
@@ -17,6 +18,8 @@ const USAGE = `npm run bench -- [options]
   --sweep         as --size for each of ${SWEEP.join(', ')}; add --size 100000 for more
   --backend NAME  ${BACKENDS.join(' or ')}; by default, the library chooses
   --browser NAME  ${BROWSERS.join(' or ')}: run there, headless, the jobs that do not need Node
+  --against REV   also time that commit of pairkit, in Node
+  --alone         time no other library
   --seconds N     how long to time each library on each job; by default, 0.2
   --gaps          sort by the ratio to the fastest peer, worst first
   --chart FILE    also draw the main jobs as an SVG bar chart
@@ -45,6 +48,8 @@ function readArguments() {
         sweep: { type: 'boolean' },
         backend: { type: 'string' },
         browser: { type: 'string' },
+        against: { type: 'string' },
+        alone: { type: 'boolean', default: false },
         seconds: { type: 'string', default: '0.2' },
         gaps: { type: 'boolean', default: false },
         chart: { type: 'string' },
@@ -62,7 +67,7 @@ function choose<T extends string>(kind: string, name: string, choices: readonly 
 }
 
 export function readOptions(): Options {
-  const { help, job, curve, size, sweep, backend, browser, ...rest } = readArguments();
+  const { help, job, curve, size, sweep, backend, browser, against, ...rest } = readArguments();
   if (help) {
     console.log(USAGE);
     process.exit();
@@ -71,8 +76,13 @@ export function readOptions(): Options {
   if (!(seconds >= 0 && seconds < Infinity)) refuse('--seconds takes a number');
   const sizes = [...new Set([...(sweep ? SWEEP : []), ...size.map(Number)])];
   if (!sizes.every((n) => Number.isInteger(n) && n > 0)) refuse('--size takes a positive integer');
+  if (against !== undefined && browser) refuse('--against works only in Node');
   return {
     ...rest,
+    against:
+      against === undefined
+        ? undefined
+        : (findCommit(against) ?? refuse(`no commit is named ${against}`)),
     seconds,
     sizes,
     texts: job,

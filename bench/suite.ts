@@ -24,6 +24,10 @@ export interface Selection {
   readonly sizes: readonly number[];
   readonly headline: boolean;
   readonly backend?: Backend;
+  /** The short hash of a commit that takes part. */
+  readonly against?: string;
+  /** The other libraries are left out. */
+  readonly alone: boolean;
   /** For each library in each job. */
   readonly seconds: number;
 }
@@ -51,6 +55,17 @@ function selectJobs(all: readonly (Job | ListJob)[], selection: Selection, curve
   });
 }
 
+function withoutPeers(job: Job, against?: string): Job {
+  return {
+    ...job,
+    async setUp(curve) {
+      const [ours, ...others] = await job.setUp(curve);
+      for (const other of others) if (other.library !== against) await other.close?.();
+      return [ours, ...others.filter(({ library }) => library === against)];
+    },
+  };
+}
+
 export async function* runSuite(
   jobs: readonly (Job | ListJob)[],
   selection: Selection,
@@ -58,7 +73,8 @@ export async function* runSuite(
   for (const curve of CURVES.filter(({ params }) => selection.curves.includes(params.name))) {
     await curve.ready({ backend: selection.backend });
     for (const job of selectJobs(jobs, selection, curve.params.name)) {
-      const timings = await measure(job, curve, selection.seconds).catch((cause) => {
+      const race = selection.alone ? withoutPeers(job, selection.against) : job;
+      const timings = await measure(race, curve, selection.seconds).catch((cause) => {
         throw new Error(`${job.name} on ${curve.params.name}: ${cause}`, { cause });
       });
       yield {

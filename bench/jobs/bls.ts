@@ -96,6 +96,18 @@ const batchJob = (size: number): Job =>
     ({ verifyBatch }, batches) => verifyBatch && ((i) => verifyBatch(batches[i])),
   );
 
+const oneMessageBatchJob = (size: number): Job =>
+  job(
+    `batch of ${size} on one message`,
+    size,
+    () => {
+      const items = Array.from({ length: size }, (_, i) => signedAt(i, messageAt(0)));
+      return [items, items.with(0, { ...items[0], signature: signedAt(-1).signature })];
+    },
+    ({ verifyBatch, verifyBatchOnOneMessage: verify = verifyBatch }, batches) =>
+      verify && ((i) => verify(batches[i])),
+  );
+
 const distinctMessagesJob: ListJob = (size) =>
   job(
     `aggregate, ${size} messages`,
@@ -208,9 +220,11 @@ export const jobs: (Job | ListJob)[] = [
     ({ name }, claims) => (name === 'pairkit' ? (i) => bls.popVerify(...claims[i]) : undefined),
   ),
   batchJob(128),
+  oneMessageBatchJob(128),
   committeeJob(512, 'bytes'),
   committeeJob(512, 'points'),
   batchJob,
+  oneMessageBatchJob,
   (size) => committeeJob(size, 'bytes'),
   (size) => committeeJob(size, 'points'),
   distinctMessagesJob,

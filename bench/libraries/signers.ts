@@ -7,6 +7,7 @@ import mcl from 'mcl-wasm';
 import { minPk } from 'pairkit/bls';
 import type { KeyShare } from 'pairkit/bls';
 import * as curve from 'pairkit/bls12-381';
+import { loadBlstSigner } from './blst.js';
 import { hashTag } from './library.js';
 import { deserialize as read, loadMcl, millerLoopVec } from './mcl.js';
 
@@ -28,6 +29,8 @@ export interface Signer<Key = unknown> {
   sign(message: Uint8Array, secretKey: Uint8Array): Uint8Array;
   verify(item: Signed): boolean;
   verifyBatch?(items: Signed[]): boolean;
+  /** By default, `verifyBatch`. */
+  verifyBatchOnOneMessage?(items: Signed[]): boolean;
   aggregateSignatures?(signatures: Uint8Array[]): Uint8Array;
   aggregatePublicKeys?(keys: Uint8Array[]): Uint8Array;
   aggregateVerify?(signature: Uint8Array, messages: Uint8Array[], keys: Uint8Array[]): boolean;
@@ -167,9 +170,10 @@ function nobleSigner(): Signer {
 
 let ethSigner: Signer | undefined;
 
-/** pairkit comes first. The peers sit out lists that would take them minutes, or overflow a stack. */
+/** pairkit comes first. Most peers sit out lists that would take them minutes, or overflow a stack. */
 export async function loadSigners(listLength: number): Promise<Signer[]> {
-  if (listLength > 1000) return [pairkitSigner];
+  const fast = [pairkitSigner, await loadBlstSigner()].filter((signer) => signer !== undefined);
+  if (listLength > 1000) return fast;
   ethSigner ??= await loadEthSigner();
-  return [pairkitSigner, ethSigner, await loadMclSigner(), nobleSigner()];
+  return [...fast, ethSigner, await loadMclSigner(), nobleSigner()];
 }
