@@ -132,15 +132,25 @@ function compareWideVectors(layout: Layout): string[] {
   return present.map(([name]) => name);
 }
 
+/** Each unit of each curve, with each kernel on doubles. Lists may share the curve's layout. */
+function unitsIn(tree: string): Pick<Layout, 'curve' | 'unit' | 'kernel'>[] {
+  const files = readdirSync(`${tree}/core_c/curves`, { recursive: true, encoding: 'utf8' });
+  return files.flatMap((file) => {
+    const [, curve, kernel] = /^([^/]*)\/(\w*)_carries\.h$/.exec(file) ?? [];
+    if (!curve || !kernel) return [];
+    const lists = files.includes(`${curve}/scalars`) ? (['points', 'scalars'] as const) : [];
+    return (['curve', ...lists] as const).map((unit) => ({ curve, unit, kernel }));
+  });
+}
+
 /** Looks at each layout of the scope's curves, or only at one kernel's. */
 export function checkReach({ tree, curves }: Scope, onlyKernel?: string): void {
   const top = `${tree}/build/evidence/reach`;
   rmSync(top, { recursive: true, force: true });
   mkdirSync(top, { recursive: true });
   run('gcc', ['-O2', '-c', `${tree}/core_c/proof/forms.c`, '-o', `${top}/forms.o`]);
-  for (const file of readdirSync(`${tree}/core_c/curves`, { recursive: true, encoding: 'utf8' })) {
-    const [, curve, unit = 'curve', kernel] = /(.*?)\/(?:(.*)\/)?(.*)_carries\.h$/.exec(file) ?? [];
-    if (!curve || !kernel || (curves && !curves.includes(curve))) continue;
+  for (const { curve, unit, kernel } of unitsIn(tree)) {
+    if (curves && !curves.includes(curve)) continue;
     if (onlyKernel && kernel !== onlyKernel) continue;
     const layout = {
       tree,
@@ -148,7 +158,7 @@ export function checkReach({ tree, curves }: Scope, onlyKernel?: string): void {
       unit,
       kernel,
       folder: `${top}/${curve}-${unit}-${kernel}`,
-    } as Layout;
+    };
     mkdirSync(layout.folder);
     const lines = compareLines(layout, `${top}/forms.o`);
     const formulas = checkBoundary(layout);
