@@ -1,13 +1,14 @@
 // The gain of a pool over one thread. Nothing else should run meanwhile.
 //
 //   npm run bench:threads -- [--job TEXT] [--workers N] [--rounds N] [--backend NAME]
-//                            [--snarkjs | --estimate | --browser chromium|firefox]
+//                            [--snarkjs | --ceiling | --estimate | --browser chromium|firefox]
 
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { buildSync } from 'esbuild';
 import type { Backend } from 'pairkit';
+import { createPool } from 'pairkit/workers';
 import { importFromTests } from '../browser/launch.js';
 import { simulator } from './estimate.js';
 import { measure } from './measure.js';
@@ -23,6 +24,7 @@ const { values } = parseArgs({
     backend: { type: 'string' },
     browser: { type: 'string' },
     snarkjs: { type: 'boolean' },
+    ceiling: { type: 'boolean' },
     estimate: { type: 'boolean' },
   },
 });
@@ -52,6 +54,17 @@ async function inNode(name: string): Promise<void> {
   const snarkjs = await import('snarkjs');
   print(name, await measure(workload, settings, () => snarkjs.groth16.prove(...files)));
   await (await snarkjs.curves.getCurveFromName('bn128')).terminate();
+}
+
+/** What this machine allows: each worker does the whole job by itself, all at the same time. */
+async function ceiling(name: string): Promise<void> {
+  const workload = WORKLOADS[name]();
+  const pools = Array.from({ length: settings.workers }, () => createPool({ workers: 1 }));
+  const everyPool = () => Promise.all(pools.map(workload.inPool));
+  const { alone, inPool, other } = await measure(workload, settings, everyPool);
+  await Promise.all(pools.map((pool) => pool.close()));
+  const most = (settings.workers * alone) / other!;
+  console.log(`${name.padEnd(28)} pool ${ratio(alone / inPool)}  separate jobs ${ratio(most)}`);
 }
 
 async function estimate(name: string): Promise<void> {
@@ -111,5 +124,6 @@ async function inBrowser(name: string): Promise<void> {
 if (values.browser) await inBrowser(values.browser);
 else {
   console.log(`Node ${process.versions.node}, ${await useBackend(backend)}`);
-  for (const name of names) await (values.estimate ? estimate : inNode)(name);
+  const report = values.estimate ? estimate : values.ceiling ? ceiling : inNode;
+  for (const name of names) await report(name);
 }

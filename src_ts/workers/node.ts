@@ -13,6 +13,7 @@ interface NodeWorker extends NodePort {
 
 interface Modules {
   'node:os': { availableParallelism(): number };
+  'node:timers': { setImmediate(callback: () => void): unknown };
   'node:worker_threads': {
     Worker: new (script: string, options: { eval: true; execArgv: string[] }) => NodeWorker;
     parentPort: NodePort | null;

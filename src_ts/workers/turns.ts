@@ -1,12 +1,15 @@
 // Long work on the caller's thread takes turns with its event loop.
 
+import { nodeModule } from './node.js';
+
 const TURN_MS = 8;
 
 let turn: { readonly start: number; readonly end: Promise<void> } | undefined;
 
-/** A hidden page runs only one timer a second, but all its messages. */
+/** A hidden page runs one timer a second, but all its messages. Node takes 50 ms over its first. */
 function soon(callback: () => void): void {
-  if (typeof MessageChannel !== 'function') return void setTimeout(callback);
+  const later = nodeModule('node:timers')?.setImmediate;
+  if (later || typeof MessageChannel !== 'function') return void (later ?? setTimeout)(callback);
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => {
     port1.close();
