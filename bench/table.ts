@@ -4,7 +4,7 @@ import type { Result } from './suite.js';
 export const formatFigure = (value: number): string =>
   value < 99.95 ? value.toPrecision(3) : value.toFixed(0);
 
-export const formatRatio = (ratio: number): string => ratio.toFixed(ratio < 1 ? 2 : 1);
+export const formatRatio = (ratio: number): string => ratio.toFixed(ratio < 2 ? 2 : 1);
 
 export function formatRow(label: string, [ours, ...peers]: Result['timings']): string {
   const time = (ms: number): string => formatFigure(ms).padStart(9);

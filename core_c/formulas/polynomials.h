@@ -48,39 +48,33 @@ OUTLINE void twins_butterfly(duo *a, duo *b) {
  *   (a + c) + (b + d),  ((a + c) - (b + d)) roots[0],  (a - c + t) roots[1],  (a - c - t) roots[2].
  *
  * Null roots stand for 1. A product reduces its sum, so only the first needs settling. */
-OUTLINE void twins_butterflies_of_four(duo *a, int gap, const duo *i, const duo *const roots[3],
-                                       int count) {
-  factors list[3 * FULL_LIST];
-  duo_sum total, sums[3 * FULL_LIST];
-  duo_wide products[3 * FULL_LIST];
-  duo results[3 * FULL_LIST];
+OUTLINE void twins_butterflies_of_four(duo *a, int gap, const shared_factor *i,
+                                       const shared_factor *const roots[3], int count) {
+  duo_sum total, sums[3][FULL_LIST];
+  operand list[3][FULL_LIST];
+  duo turned[FULL_LIST];
   ASSUME(count >= 1 && count <= FULL_LIST);
   ROLLED(k, count) {
-    difference_of(sums + k, a[k + gap].limb, a[k + 3 * gap].limb);
-    list[k] = (factors){sums[k].limb, i->limb};
+    UNROLLED(j, 3) list[j][k] = sums[j][k].limb;
+    difference_of(sums[0] + k, a[k + gap].limb, a[k + 3 * gap].limb);
   }
-  lane_products(products, list, count);
-  duo_reduce(results, products, count);
+  lane_products_by_shared(turned, list[0], i, count);
   ROLLED(k, count) {
     const duo *b = a + k + gap, *c = b + gap, *d = c + gap;
-    duo_sum *three = sums + 3 * k;
     UNROLLED(j, LIMB_SLICES) {
       const limb even = add(a[k].limb[j], c->limb[j]), odd = add(b->limb[j], d->limb[j]);
-      const limb difference = sub(a[k].limb[j], c->limb[j]), t = results[k].limb[j];
+      const limb difference = sub(a[k].limb[j], c->limb[j]), t = turned[k].limb[j];
       total.limb[j] = add(even, odd);
-      three[0].limb[j] = sub(even, odd);
-      three[1].limb[j] = add(difference, t);
-      three[2].limb[j] = sub(difference, t);
+      sums[0][k].limb[j] = sub(even, odd);
+      sums[1][k].limb[j] = add(difference, t);
+      sums[2][k].limb[j] = sub(difference, t);
     }
     duo_settle(a + k, &total);
-    UNROLLED(j, 3) {
-      if (roots) list[3 * k + j] = (factors){three[j].limb, roots[j]->limb};
-      else duo_settle(a + k + (j + 1) * gap, three + j);
-    }
   }
-  if (!roots) return;
-  lane_products(products, list, 3 * count);
-  duo_reduce(results, products, 3 * count);
-  ROLLED(k, count)
-    UNROLLED(j, 3) duo_copy(a + k + (j + 1) * gap, results + 3 * k + j);
+  ROLLED(j, 3) {
+    duo *r = a + (j + 1) * gap;
+    if (roots) lane_products_by_shared(r, list[j], roots[j], count);
+    else
+      ROLLED(k, count) duo_settle(r + k, sums[j] + k);
+  }
 }

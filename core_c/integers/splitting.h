@@ -12,22 +12,22 @@ typedef struct {
  * vector of the lattice, found by Babai's rounding. */
 OUTLINE void scalar_split(scalar_part *parts, const lattice *l, const uint8_t *bytes) {
   enum { FRACTION = SCALAR_WORDS + 1 };
-  scalar k;
-  scalar_from_bytes(&k, bytes);
+  uint32_t k[FRACTION];
+  words_from_bytes(k, FRACTION, bytes, SCALAR_BYTES);
   uint32_t nearby[COUNT(l->basis)][2 * PART_WORDS] = {{0}}; /* only the lower halves count */
   ROLLED(i, l->dimension) {
-    uint32_t multiple[FRACTION + SCALAR_WORDS] = {[FRACTION - 1] = 1u << 31};
-    words_add_product(multiple, k.word, SCALAR_WORDS, l->reciprocal[i], FRACTION);
+    uint32_t multiple[2 * FRACTION] = {[FRACTION - 1] = 1u << 31};
+    words_add_product(multiple, l->reciprocal[i], FRACTION, k, FRACTION);
     ROLLED(j, l->dimension) {
-      words_add_product(nearby[j], multiple + FRACTION, PART_WORDS, l->basis[i][j], PART_WORDS);
+      words_add_product(nearby[j], l->basis[i][j], PART_WORDS, multiple + FRACTION, PART_WORDS);
     }
   }
   ROLLED(j, l->dimension) {
     uint32_t *part = parts[j].magnitude;
-    words_sub(part, k.word, nearby[j], PART_WORDS);
+    words_sub(part, k, nearby[j], PART_WORDS);
     parts[j].negative = part[PART_WORDS - 1] >> 31;
     words_negate_if(part, parts[j].negative, PART_WORDS);
-    k = (scalar){{0}};
+    ROLLED(w, PART_WORDS) k[w] = 0;
   }
 }
 

@@ -1,4 +1,5 @@
-/* Integers as rows of 32-bit words, lowest first. All of it runs in constant time. */
+/* Integers as rows of 32-bit words, lowest first. In constant time, unless a comment says
+ * otherwise. */
 #pragma once
 
 #include "../compiler.h"
@@ -35,12 +36,14 @@ static inline uint32_t words_sub(uint32_t *r, const uint32_t *a, const uint32_t 
   return (uint32_t)borrow & 1;
 }
 
-/* r = a b + the first b_length words of r. It has a_length + b_length words. */
+/* r = a b + the first b_length words of r. It has a_length + b_length words, of which the
+ * others start as 0. The time shows which words of a are 0. */
 INLINE void words_add_product(uint32_t *r, const uint32_t *a, int a_length, const uint32_t *b,
                               int b_length) {
   ROLLED(i, a_length) {
     const uint64_t word = a[i];
     uint64_t carry = 0;
+    if (!word) continue;
     UNROLLED(j, b_length) {
       carry += word * b[j] + r[i + j];
       r[i + j] = (uint32_t)carry;

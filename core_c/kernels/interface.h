@@ -14,7 +14,8 @@
 
 #include "../parameters.h"
 
-/* Each defines limb, column, LIMB_SLICES, COLUMN_SLICES, the linear operations and NEEDED_CARRIES.
+/* Each defines limb, column, LIMB_SLICES, COLUMN_SLICES, SHARED_ROWS, SHARED_ROW_BITS, the
+ * linear operations and NEEDED_CARRIES.
  */
 #if defined(KERNEL_PLAIN) || defined(KERNEL_FUSED) || defined(KERNEL_POLYNOMIAL)
 #include "doubles/slices.h"
@@ -58,6 +59,17 @@ static void fp2_products(duo_wide *r, const factors *list, int count);
 static void lane_products(duo_wide *r, const factors *list, int count);
 static void fp2_squares(duo_wide *r, const operand *list, int count);
 static void lane_squares(duo_wide *r, const operand *list, int count);
+
+#ifdef MODULUS_IS_R
+/* A factor that many products share. Row i is that factor times 2^(i SHARED_ROW_BITS). */
+typedef struct {
+  duo row[SHARED_ROWS];
+} shared_factor;
+
+/* r[k] = list[k] by, lane by lane and reduced, for 1 to FULL_LIST values. */
+static void lane_products_by_shared(duo *r, const operand *list, const shared_factor *by,
+                                    int count);
+#endif
 
 /* r += multiple a, for a small multiple. */
 static void duo_wide_add(duo_wide *r, const duo *a, int multiple);

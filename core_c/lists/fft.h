@@ -12,6 +12,7 @@
  *   fft_items    what the items are, with item_size and items_per_value
  *   fft_value    one item, or one in each lane: unpack, butterflies, scale, normalize, pack
  *   fft_factor   a scalar for each lane: from_bytes, join, multiply
+ *   fft_root     a factor that is made ready for many butterflies
  *   MOST_RADIX_BITS, BLOCK_VALUES */
 #ifdef MODULUS_IS_R
 #include "fft_of_scalars.h"
@@ -23,7 +24,7 @@ enum { MOST_RADIX = 1 << MOST_RADIX_BITS };
 
 typedef struct {
   fft_value block[MOST_RADIX * BLOCK_VALUES];
-  fft_factor roots[3 * MOST_RADIX / 4]; /* the powers of a root whose order is the radix */
+  fft_root roots[3 * MOST_RADIX / 4]; /* the powers of a root whose order is the radix */
   fft_items items;
 } fft_workspace;
 
@@ -53,7 +54,7 @@ static void transform_columns(fft_workspace *w, int radix, int values) {
     for (int start = 0; start < radix; start += length) {
       ROLLED(j, quarter) {
         const int power = j * (radix / length);
-        const fft_factor *roots[] = {w->roots + 2 * power, w->roots + power, w->roots + 3 * power};
+        const fft_root *roots[] = {w->roots + 2 * power, w->roots + power, w->roots + 3 * power};
         butterflies_of_four(&w->items, w->block + (start + j) * values, quarter * values,
                             w->roots + radix / 4, j ? roots : NULL, values);
       }
@@ -118,11 +119,10 @@ static uint8_t *fft(fft_workspace *w, uint8_t *list, uint8_t *spare, int bits, s
   const int block_columns = BLOCK_VALUES * items_per_value(&w->items);
   const size_t length = ways << bits;
   const uint8_t one[SCALAR_BYTES] = {[SCALAR_BYTES - 1] = 1};
-  fft_factor scale_factor, radix_root;
+  fft_factor scale_factor, radix_root, power;
   fft_pass p = {.stride = ways, .scale = scale ? &scale_factor : NULL};
   if (scale) factor_from_bytes(&scale_factor, scale);
   factor_from_bytes(&p.root, root);
-  factor_from_bytes(w->roots, one);
   int passes = bits ? (bits + MOST_RADIX_BITS - 1) / MOST_RADIX_BITS : 1;
   if (passes == 1 && ways == 1 && bits > 1) passes = 2; /* one column would leave a lane empty */
   for (; passes; passes--) {
@@ -131,11 +131,13 @@ static uint8_t *fft(fft_workspace *w, uint8_t *list, uint8_t *spare, int bits, s
     p.in = list, p.out = spare;
     p.columns = length >> p.radix_bits;
     p.is_last = !bits;
-    p.column_root = w->roots[0];
+    factor_from_bytes(&p.column_root, one);
+    power = p.column_root;
     radix_root = p.root;
     ROLLED(k, bits) factors_multiply(&radix_root, &radix_root, &radix_root, 1);
     for (int k = 1; k < (3 << p.radix_bits) / 4; k++) {
-      factors_multiply(w->roots + k, w->roots + k - 1, &radix_root, 1);
+      factors_multiply(&power, &power, &radix_root, 1);
+      root_from_factor(w->roots + k, &power);
     }
     for (size_t first = 0; first < p.columns; first += (size_t)block_columns) {
       run_block(w, &p, first, min_int(block_columns, (int)(p.columns - first)));

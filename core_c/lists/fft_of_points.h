@@ -12,6 +12,8 @@ typedef struct {
   scalar lane[2];
 } fft_factor;
 
+typedef fft_factor fft_root;
+
 typedef struct {
   affine_batch batch;
   group g;
@@ -33,6 +35,8 @@ static void factors_multiply(fft_factor *r, const fft_factor *a, const fft_facto
     ROLLED(half, 2) scalar_multiply(r[k].lane + half, a[k].lane + half, b[k].lane + half);
 }
 
+static void root_from_factor(fft_root *r, const fft_factor *factor) { *r = *factor; }
+
 static void multiply_in_place(group g, element *a, const scalar *k) {
   uint8_t bytes[SCALAR_BYTES];
   scalar_to_bytes(bytes, k);
@@ -53,8 +57,8 @@ static void butterfly_of_two(fft_items *items, element *a, element *b) {
 }
 
 /* As twins_butterflies_of_four. */
-static void butterflies_of_four(fft_items *items, element *a, int gap, const fft_factor *i,
-                                const fft_factor *const roots[3], int values) {
+static void butterflies_of_four(fft_items *items, element *a, int gap, const fft_root *i,
+                                const fft_root *const roots[3], int values) {
   const group g = lanes_group(items->g);
   for (const element *end = a + values; a < end; a++) {
     ROLLED(k, 2) butterfly_of_two(items, a + k * gap, a + (k + 2) * gap);

@@ -4,10 +4,11 @@
 #include "packed_scalars.h"
 
 /* A block and its roots stay in the second level of the cache. */
-enum { MOST_RADIX_BITS = 10, BLOCK_VALUES = 4 };
+enum { MOST_RADIX_BITS = sizeof(shared_factor) < 1024 ? 10 : 8, BLOCK_VALUES = 4 };
 
 typedef duo fft_value;
 typedef duo fft_factor;
+typedef shared_factor fft_root;
 typedef char fft_items; /* scalars need no description */
 
 INLINE size_t item_size(const fft_items *items) { return (void)items, SCALAR_BYTES; }
@@ -22,6 +23,15 @@ INLINE void factors_multiply(duo *r, const duo *a, const duo *b, int values) {
   twins_mul_all(r, a, b, values);
 }
 
+static void root_from_factor(fft_root *r, const duo *factor) {
+  integer_pair weight = {0};
+  duo step;
+  ROLLED(half, 2) weight.lane[half].word[SHARED_ROW_BITS / 32] = 1u << SHARED_ROW_BITS % 32;
+  duo_from_integers(&step, &weight);
+  duo_copy(r->row, factor);
+  for (int i = 1; i < SHARED_ROWS; i++) field_mul(FP_TWINS, r->row + i, r->row + i - 1, &step);
+}
+
 INLINE void value_unpack(fft_items *items, duo *r, const uint8_t *first, const uint8_t *second) {
   (void)items;
   twins_unpack(r, first, second);
@@ -32,8 +42,8 @@ INLINE void butterfly_of_two(fft_items *items, duo *a, duo *b) {
   twins_butterfly(a, b);
 }
 
-INLINE void butterflies_of_four(fft_items *items, duo *a, int gap, const duo *i,
-                                const duo *const roots[3], int values) {
+INLINE void butterflies_of_four(fft_items *items, duo *a, int gap, const fft_root *i,
+                                const fft_root *const roots[3], int values) {
   (void)items;
   for (int k = 0; k < values; k += FULL_LIST) {
     twins_butterflies_of_four(a + k, gap, i, roots, min_int(FULL_LIST, values - k));

@@ -12,7 +12,9 @@
 /* Inputs and outputs. Inputs that are the same object are a special case of unrelated ones. */
 typedef union {
   duo c[12];
-#ifndef MODULUS_IS_R
+#ifdef MODULUS_IS_R
+  shared_factor shared;
+#else
   fp12 fp12;
   point point;
   affine_point affine;
@@ -63,11 +65,13 @@ static bool run_claim(int index, const char **name) {
     CLAIM(field_mul_rows(f, r.c, a.c, b.c, 2));
   }
 #ifdef MODULUS_IS_R
+  /* No result depends on two of these, so they may be the same. */
+  const shared_factor *const roots[] = {&b.shared, &b.shared, &b.shared};
   for (int count = 1; count <= 2; count++) {
     CLAIM(twins_add_fraction_rows(r.c, r.c + 2, a.c, b.c, count));
     CLAIM(twins_horner_rows(r.c, a.c, b.c, count));
-    CLAIM(twins_butterflies_of_four(r.c, 2, a.c, (const duo *[]){b.c, b.c + 1, b.c + 2}, count));
-    CLAIM(twins_butterflies_of_four(r.c, 2, a.c, NULL, count));
+    CLAIM(twins_butterflies_of_four(r.c, 2, &a.shared, roots, count));
+    CLAIM(twins_butterflies_of_four(r.c, 2, &a.shared, NULL, count));
   }
   CLAIM(twins_butterfly(r.c, a.c));
 #else

@@ -95,3 +95,22 @@ OUTLINE void reduce_columns(lanes *r, lanes *w) {
     FENCE;
   }
 }
+
+/* For LIMBS + 1 columns: subtracts the multiple of p that the top two show, and carries. */
+INLINE void reduce_short_columns(lanes *r, const lanes *w) {
+  const radix k = load_radix();
+  const lanes estimate = lanes_madd_rounded(w[LIMBS - 1], named(TOP_OVER_P), lanes_nothing());
+  const lanes quotient = lanes_nearest(lanes_madd_rounded(w[LIMBS], named(NEXT_OVER_P), estimate));
+  lanes previous = lanes_nothing();
+  tally below;
+  UNROLLED(i, LIMBS) {
+    tally t = tally_start(i < LIMBS - 1 ? lanes_summarised(w[i]) : w[i]);
+    tally_add(&t, quotient, entry(MINUS_P, i));
+    lanes value = tally_finish(t, i ? &below : NULL), carry = previous;
+    if (i < LIMBS - 1) carry = split(&value, lanes_summarised(value), k);
+    else value = add(value, lanes_madd(w[LIMBS], named(PLUS_RADIX), tally_high(t)));
+    r[i] = lanes_summarised(add(value, previous));
+    previous = carry;
+    below = t;
+  }
+}

@@ -40,3 +40,12 @@ static void duo_settle(duo *r, const duo_sum *a) { settle_limbs(r->limb, a->limb
 static lane_set duo_zero_lanes(const duo *a) { return zero_lanes_of_limbs(a->limb); }
 static void duo_from_integers(duo *r, const integer_pair *a) { limbs_from_integers(r->limb, a); }
 static void duo_to_integers(integer_pair *r, const duo *a) { limbs_to_integers(r, a->limb); }
+
+#ifdef MODULUS_IS_R
+#include "shared_factor.h"
+
+static void lane_products_by_shared(duo *r, const operand *list, const shared_factor *by,
+                                    int count) {
+  multiply_by_rows(r->limb, list, (const lanes *)by, count);
+}
+#endif

@@ -78,6 +78,25 @@ INLINE lanes fold_last(lanes sum, const lanes *upper) {
   return sum;
 }
 
+/* The multiple of p that the top three of LIMBS columns show. */
+INLINE lanes quotient_of(const lanes *top) {
+  const lanes inverse = named(RADIX_INVERSE);
+  const lanes second = lanes_madd_rounded(top[-2], inverse, top[-1]);
+  const lanes estimate = lanes_madd_rounded(second, inverse, top[0]);
+  return lanes_nearest(lanes_madd_rounded(estimate, named(TOP_OVER_P), lanes_nothing()));
+}
+
+INLINE void subtract_and_carry(lanes *r, const lanes *w, lanes quotient) {
+  const lanes carry = carry_in_chains(r, w, LIMBS - 1, &quotient);
+  const lanes last = lanes_madd(quotient, entry(MINUS_P, LIMBS - 1), w[LIMBS - 1]);
+  r[LIMBS - 1] = lanes_summarised(add(last, carry));
+}
+
+/* For LIMBS columns. */
+INLINE void reduce_short_columns(lanes *r, const lanes *w) {
+  subtract_and_carry(r, w, quotient_of(w + LIMBS - 1));
+}
+
 /* Carries the upper columns, folds them down, subtracts the multiple of p that the top limbs show,
  * and carries again. The top strip comes first, so that nothing waits for that multiple. */
 OUTLINE void reduce_columns(lanes *r, lanes *w) {
@@ -90,13 +109,8 @@ OUTLINE void reduce_columns(lanes *r, lanes *w) {
     const int strip = STRIPS - 1 - back, at = PAIRS * strip / STRIPS;
     fold_pairs(w, digits + 1, at, PAIRS * (strip + 1) / STRIPS - at);
     if (back) continue;
-    const lanes inverse = named(RADIX_INVERSE);
-    const lanes second = lanes_madd_rounded(top[-2], inverse, top[-1]);
-    const lanes estimate = lanes_madd_rounded(second, inverse, top[0]);
-    digits[0] = lanes_nearest(lanes_madd_rounded(estimate, named(TOP_OVER_P), lanes_nothing()));
+    digits[0] = quotient_of(top);
     FENCE;
   }
-  const lanes quotient = digits[0], carry = carry_in_chains(r, w, LIMBS - 1, &quotient);
-  const lanes last = lanes_madd(quotient, entry(MINUS_P, LIMBS - 1), *top);
-  r[LIMBS - 1] = lanes_summarised(add(last, carry));
+  subtract_and_carry(r, w, digits[0]);
 }

@@ -40,6 +40,8 @@ enum {
   COLUMN_SLICES = (COLUMNS + PER_SLICE - 1) / PER_SLICE
 };
 
+enum { SHARED_ROWS = LIMBS, SHARED_ROW_BITS = LIMB_BITS };
+
 typedef lanes limb;
 typedef lanes column;
 
@@ -54,5 +56,6 @@ INLINE lanes seconds(lanes x, lanes y) { return lanes_seconds(x, y); }
 
 INLINE lanes times(lanes x, int re, int im) {
   const lanes scaled = re == 1 ? x : re == 2 ? add(x, x) : lanes_mul(x, lanes_of(re, re));
-  return im == 0 ? scaled : lanes_madd(swap(x), lanes_of(-im, im), scaled);
+  if (im == 0) return scaled;
+  return lanes_madd(swap(x), lanes_of(-im, im), scaled);
 }

@@ -160,3 +160,20 @@ OUTLINE void duo_to_integers(integer_pair *r, const duo *a) {
   const limb_rows rows = rows_of(a->limb);
   limbs_to_integers(r, rows.at);
 }
+
+#ifdef MODULUS_IS_R
+#include "shared_factor.h"
+
+OUTLINE void lane_products_by_shared(duo *r, const operand *list, const shared_factor *by,
+                                     int count) {
+  lanes rows[LIMBS * LIMBS];
+  limb_rows in, out;
+  ROLLED(i, LIMBS)
+    UNROLLED(j, LIMBS) rows[i * LIMBS + j] = lanes_load((const lane_constant *)(by->row + i) + j);
+  for (int k = 0; k < count; k += WAYS) {
+    gather_operands(&in, list + k, count - k);
+    multiply_by_rows(out.at, &(operand){in.at}, rows, 1);
+    scatter(r[k].limb, count - k, out.at, LIMBS);
+  }
+}
+#endif

@@ -131,3 +131,14 @@ static void duo_to_integers(integer_pair *r, const duo *a) {
     }
   }
 }
+
+#ifdef MODULUS_IS_R
+static void lane_products_by_shared(duo *r, const operand *list, const shared_factor *by,
+                                    int count) {
+  ROLLED(k, count) {
+    duo_wide product;
+    lane_products(&product, &(factors){list[k], by->row->limb}, 1);
+    duo_reduce(r + k, &product, 1);
+  }
+}
+#endif

@@ -5,7 +5,7 @@
 
 #include "modular.h"
 
-enum { LIMB_SLICES = 1, COLUMN_SLICES = 1 };
+enum { LIMB_SLICES = 1, COLUMN_SLICES = 1, SHARED_ROWS = 1, SHARED_ROW_BITS = 0 };
 #define NEEDED_CARRIES 0
 
 #define LANE(digits, half) ((digits) + (half)*LENGTH)
