@@ -13,7 +13,7 @@ const ONE_THREAD = true;
 const built = new Map<string, ReturnType<typeof buildBn128>>();
 
 /** Its own object for a curve, on one thread, if it has that curve. */
-export async function ffjavascriptCurve({ params }: Curve): ReturnType<typeof buildBn128> {
+export async function ffjavascriptCurve({ params }: Curve): Promise<ReturnType<typeof buildBn128>> {
   if (!built.has(params.name)) built.set(params.name, BUILDERS.get(params.name)?.(ONE_THREAD));
   return built.get(params.name);
 }
