@@ -39,12 +39,12 @@ export function sign(
   const domain = suite.domain(getPublicKey(suite, secretKey), generators, header);
   return withSecrets((secret) => {
     const scalars = suite.messagesToScalars(messages).map(secret);
-    const e = suite.hashToScalar([secretKey, ...scalars, domain]);
+    const e = secret(suite.hashToScalar([secretKey, ...scalars, domain]));
     const inverse = secret(Fr.inv(secret(Fr.add(secretKey, e))));
     // The domain follows from the key, so it stays out of the sum whose time varies.
-    const rest = G1.add(P1, G1.msmVartime(H, scalars));
-    const A = G1.msmSecret([rest, Q1], [inverse, secret(Fr.mul(inverse, domain))]);
-    return join([encode(G1, A, 'compressed'), e]);
+    const rest = secret(G1.add(P1, secret(G1.msmVartime(H, scalars))));
+    const A = secret(G1.msmSecret([rest, Q1], [inverse, secret(Fr.mul(inverse, domain))]));
+    return join([secret(encode(G1, A, 'compressed')), e]);
   });
 }
 
@@ -58,8 +58,10 @@ export function verify(suite: Suite, credential: Required<BbsCredential>): boole
   const { P1, Q1, H } = generators;
   const domain = suite.domain(publicKey, generators, header);
   return withSecrets((secret) => {
+    // The group law's results share a buffer that outlives the call.
+    const minusA = secret(G1.negate(secret(A)));
     const scalars = suite.messagesToScalars(messages).map(secret);
-    const sum = G1.msmVartime([G1.negate(secret(A)), Q1, ...H], [e, domain, ...scalars]);
-    return isKeyTimes(suite, key, A, G1.add(P1, sum));
+    const sum = secret(G1.msmVartime([minusA, Q1, ...H], [e, domain, ...scalars]));
+    return isKeyTimes(suite, key, A, secret(G1.add(P1, sum)));
   });
 }

@@ -3,6 +3,7 @@
 
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SHA_256 } from '../../src_ts/bbs/ciphersuites.js';
+import { readSignature } from '../../src_ts/bbs/encoding.js';
 import { proofGen } from '../../src_ts/bbs/proving.js';
 import { createSuite } from '../../src_ts/bbs/suite.js';
 import { createBls } from '../../src_ts/bls/schemes.js';
@@ -127,6 +128,33 @@ describe('in JavaScript', () => {
       ['the parent key', derive, deriveKey(key, 'm/1')],
     ].filter(([, call, secret]) => leavesCopy(call, secret));
     expect(copied.map(([name]) => name)).toEqual([]);
+  });
+
+  test('nor of a BBS signature, as bytes or as a stored point', async () => {
+    const curve = await loadCurve('bls12-381', 'simd128');
+    const { bbsSha256: bbs } = protocolsOn(curve);
+    const content = { secretKey: keyOf(curve), messages: [Uint8Array.of(1)] };
+    const signature = bbs.sign(content);
+    const credential = { ...content, publicKey: bbs.getPublicKey(content.secretKey), signature };
+    const { A } = readSignature(rawCurveOf(curve), signature);
+    // The x coordinate comes first, and the opposite point has the same.
+    const x = A.subarray(0, 16);
+    const secrets = [x, signature.slice(0, 48), signature.slice(48)];
+    const keptBy = (call) => {
+      const arrays = arraysMadeBy(call).filter(({ buffer }) => buffer !== signature.buffer);
+      return secrets.filter((secret) =>
+        arrays.some((array) => Buffer.from(array).includes(secret)),
+      );
+    };
+
+    for (const call of [
+      () => bbs.sign(content).fill(0),
+      () => bbs.verify(credential),
+      () => bbs.proofGen({ ...credential, disclosedIndexes: [] }),
+    ]) {
+      expect(keptBy(call)).toEqual([]);
+    }
+    expect(keptBy(() => rawCurveOf(curve).G1.negate(A))).toEqual([x]);
   });
 
   test('control: a copy is found, however it was made', () => {
