@@ -55,6 +55,13 @@ export function asBytes(value: unknown): Uint8Array | undefined {
   return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
 }
 
+/** Are all bytes 0? It reads every one, so they may be secret. */
+export function isBlank(bytes: Uint8Array): boolean {
+  let bits = 0;
+  for (let i = 0; i < bytes.length; i++) bits |= bytes[i];
+  return bits === 0;
+}
+
 export function checkBytes(value: unknown, name: string, index?: number): Uint8Array {
   const bytes = asBytes(value);
   if (!bytes) throw wrongType(name, 'Uint8Array', value, index);
@@ -71,6 +78,12 @@ export function checkMessage(value: unknown, name = 'message', index?: number): 
 
 export function checkObject(value: unknown, name: string, index?: number): Record<string, unknown> {
   if (typeof value !== 'object' || value === null) throw wrongType(name, 'object', value, index);
+  return value as Record<string, unknown>;
+}
+
+/** For options that are all optional. A bare salt or tag would pass for an object without one. */
+export function checkOptions(value: unknown): Record<string, unknown> {
+  if (tagOf(value) !== 'Object') throw wrongType('options', 'object', value);
   return value as Record<string, unknown>;
 }
 

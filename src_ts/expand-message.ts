@@ -2,7 +2,7 @@
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
-import { asBytes, checkChoice, checkMessage, checkObject, wrongType } from './checks.js';
+import { asBytes, checkChoice, checkMessage, checkObject, isBlank, wrongType } from './checks.js';
 import { PairkitError } from './errors.js';
 import type { Bytes, HashFunction, HashOptions } from './types.js';
 
@@ -47,6 +47,10 @@ function checkHash(value: unknown): HashFunction {
 function checkDigest(value: unknown, length: number): Uint8Array {
   const bytes = asBytes(value);
   if (bytes?.length !== length) throw wrongType('hash', `a digest of ${length} bytes`, value);
+  // Digests are wiped after use, so a hash that remembers its results gives zeros the next time.
+  if (length >= MIN_DIGEST_BYTES && isBlank(bytes)) {
+    throw new TypeError('hash: got zeros. Each digest is wiped, so return a copy of a cached one');
+  }
   return bytes;
 }
 

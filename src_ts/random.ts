@@ -1,10 +1,9 @@
+import { isBlank } from './checks.js';
 import { PairkitError } from './errors.js';
 import type { Bytes } from './types.js';
 
 /** A working source gives this many zeros in a row with a chance of 2^-128. */
 const SAMPLE_BYTES = 16;
-
-const isBlank = (bytes: Uint8Array): boolean => bytes.reduce((bits, byte) => bits | byte, 0) === 0;
 
 /** From 16 to 65,536 bytes from the platform's secure source. */
 export function secureRandomBytes(length: number): Bytes {

@@ -84,6 +84,6 @@ export interface HashOptions {
   readonly DST: Uint8Array | string;
   /** SHA-256 by default. A hash of fewer than 256 bits is refused. */
   readonly hash?: HashFunction;
-  /** Which `expand_message`: by default `'xof'` for SHAKE, and `'xmd'` for any other hash. */
+  /** Which `expand_message`: by default `'xof'` for SHAKE and its kin, and `'xmd'` for any other hash. */
   readonly expand?: 'xmd' | 'xof';
 }

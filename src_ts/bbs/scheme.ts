@@ -1,6 +1,13 @@
 // The public object. Each method checks the types of all its arguments before it reads any data.
 
-import { checkBytes, checkList, checkMessage, checkObject, wrongType } from '../checks.js';
+import {
+  checkBytes,
+  checkList,
+  checkMessage,
+  checkObject,
+  checkOptions,
+  wrongType,
+} from '../checks.js';
 import { falseIfInvalid, PairkitError } from '../errors.js';
 import {
   checkKeyMaterial,
@@ -58,9 +65,7 @@ function keyGen(suite: Suite, ikm: unknown, keyInfo: unknown, options: unknown =
   if (info.length > MAX_KEY_INFO_BYTES) {
     throw new PairkitError('TOO_LARGE', `keyInfo: the limit is ${MAX_KEY_INFO_BYTES} bytes`);
   }
-  // A bare tag would pass for options without one, and give another key.
-  if (ArrayBuffer.isView(options)) throw wrongType('options', '{ DST }', options);
-  const { DST } = checkObject(options, 'options');
+  const { DST } = checkOptions(options);
   return withSecrets((secret) => {
     const { engine } = suite.curve;
     const material =

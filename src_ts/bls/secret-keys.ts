@@ -3,7 +3,7 @@
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
-import { checkMessage, checkObject, wrongType } from '../checks.js';
+import { checkMessage, checkOptions } from '../checks.js';
 import { checkTag } from '../expand-message.js';
 import { bitLength } from '../integers.js';
 import type { Engine } from '../raw/engine.js';
@@ -39,9 +39,7 @@ export function keyGen(
   options: unknown = {},
 ): Bytes {
   const info = checkMessage(keyInfo, 'keyInfo');
-  // A bare salt would pass for options without one, and give another key.
-  if (ArrayBuffer.isView(options)) throw wrongType('options', '{ salt }', options);
-  const { salt } = checkObject(options, 'options');
+  const { salt } = checkOptions(options);
   const saltBytes = salt === undefined ? salt : checkMessage(salt, 'salt');
   return withSecrets((secret) => {
     const material =

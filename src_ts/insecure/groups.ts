@@ -1,6 +1,6 @@
 // The typed face of a group and its pairing values: a subgroup, or a whole Jacobian.
 
-import { checkChoice, checkObject } from '../checks.js';
+import { checkChoice, checkOptions } from '../checks.js';
 import { createExpander } from '../expand-message.js';
 import { parseHex } from '../hex.js';
 import { instanceTest, unwrap } from '../typed/value.js';
@@ -41,7 +41,7 @@ export function defineGroups<S extends string>(
   const hashTo: Groups<S>['hashTo'] =
     (target) =>
     (message, options = {}) => {
-      const { DST = engine.params.name, hash, expand } = checkObject(options, 'options');
+      const { DST = engine.params.name, hash, expand } = checkOptions(options);
       const stored = points.hash(message, createExpander({ DST, hash, expand }), (core, state) =>
         core.hash_start(state, TARGET[target]),
       );

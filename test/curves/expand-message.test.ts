@@ -9,7 +9,8 @@ import { md5, ripemd160, sha1 } from '@noble/hashes/legacy.js';
 import { sha224, sha256, sha512 } from '@noble/hashes/sha2.js';
 import { keccak_256, shake128, shake256 } from '@noble/hashes/sha3.js';
 import { expandMessage } from 'pairkit';
-import { createBls } from 'pairkit/bls';
+import { bbsSha256 } from 'pairkit/bbs';
+import { createBls, minPk } from 'pairkit/bls';
 import { k4_1223 } from 'pairkit/insecure';
 import { describe, expect, test } from 'vitest';
 import { bls12381, bn254 } from '../helpers/curves.js';
@@ -125,6 +126,16 @@ describe.each([
     }
   });
 
+  test('a hash that remembers its digests, which are wiped, gives no wrong result', () => {
+    const digests = new Map();
+    const remember = (bytes) =>
+      digests.get(toHex(bytes)) ?? (digests.set(toHex(bytes), bytes), bytes);
+    for (const hash of [sha256With(remember, same), sha256With(same, remember)]) {
+      expect(hashWith({ DST, hash })).toEqual(hashWith({ DST }));
+      expect(() => hashWith({ DST, hash })).toThrow('return a copy');
+    }
+  });
+
   test('a hash may reuse its output, and call the library', () => {
     const output = new Uint8Array(32);
     const hash = sha256With((bytes) => {
@@ -135,6 +146,15 @@ describe.each([
     });
     expect(hashWith({ DST, hash })).toEqual(hashWith({ DST }));
   });
+});
+
+test('a bare tag or salt is not taken for empty options', () => {
+  const seed = new Uint8Array(32);
+  for (const bare of [message, message.buffer, [...message], 'abc', Promise.resolve({ DST })]) {
+    expect(() => minPk.aug.keyGen(seed, undefined, bare)).toThrow(TypeError);
+    expect(() => bbsSha256.keyGen(seed, undefined, bare)).toThrow(TypeError);
+    expect(() => k4_1223.hashToGroup(message, bare)).toThrow(TypeError);
+  }
 });
 
 test('no digest is left in the heap, since it may be a secret', () => {
