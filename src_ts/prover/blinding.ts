@@ -4,7 +4,6 @@
 // blinding (Baghery, Kohlweiss, Siim and Volkhov, "Another Look at Extraction and Randomization of
 // Groth's zk-SNARK"). His needs B in G1 as well, which would be one more sum over all wires.
 
-import { PairkitError } from '../errors.js';
 import type { Curve } from '../typed/curve.js';
 import type { G1Point, G2Point } from '../typed/point.js';
 import type { Secret } from './secrets.js';
@@ -18,18 +17,17 @@ export interface Proof {
 export type Blinder = (delta: G2Point, proof: Proof) => Proof;
 
 /** Draws s and t for one proof. They are bytes, and so stay in constant time. */
-export function drawBlinder({ Fr }: Curve, secret: Secret): Blinder {
+export function drawBlinder({ Fr, G1, G2 }: Curve, secret: Secret): Blinder {
   const [s, t] = [secret(Fr.randomBytes()), secret(Fr.randomBytes())];
   return (delta, { pi_a, pi_b, pi_c }) => {
+    // No factor moves infinity, so another pair with e(A, B) = 1 stands in. Only a setup whose
+    // secrets are known comes to this, such as one for development, where they are all 1.
+    const [a, b] = pi_a.is0() ? [G1.BASE, G2.ZERO] : [pi_a, pi_b];
     // The last call is a multiplication, which also wipes what the additions left in the module.
-    const blinded = {
-      pi_c: pi_c.add(pi_a.multiply(s)),
-      pi_b: pi_b.add(delta.multiply(s)).multiply(t),
-      pi_a: pi_a.multiply(secret(Fr.inv(t))),
+    return {
+      pi_c: pi_c.add(a.multiply(s)),
+      pi_b: b.add(delta.multiply(s)).multiply(t),
+      pi_a: a.multiply(secret(Fr.inv(t))),
     };
-    if (!blinded.pi_a.is0()) return blinded;
-    // No witness gives this without the secrets of an honest setup.
-    const message = 'zkey: its points A cancel alpha, so a proof could not be blinded';
-    throw new PairkitError('INVALID_ARGUMENT', message);
   };
 }

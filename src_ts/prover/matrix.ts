@@ -1,11 +1,11 @@
 // The matrices A and B of a .zkey: a row for each constraint, and a column for each wire.
 
-import { PairkitError } from '../errors.js';
+import { isInvalidData, PairkitError } from '../errors.js';
 import type { Cursor } from '../groth16/cursor.js';
 import type { ScalarList } from '../lists/fr-list.js';
 import { forEachRange } from '../raw/pieces.js';
 import type { Lists } from './lists.js';
-import { blaming, broken, takeRest } from './sections.js';
+import { broken, takeRest } from './sections.js';
 
 const MAX_ENTRIES = 2 ** 26;
 /** A matrix may have more entries than a list can. Pieces also bound the copies made in loading. */
@@ -58,8 +58,17 @@ function gather(lists: Lists, file: DataView, first: number, count: number, matr
     }
     k++;
   }
-  const bytes = new Uint8Array(weights.buffer);
-  return { rows, columns, weights: blaming('a coefficient', () => lists.FrList.fromBytes(bytes)) };
+  try {
+    return { rows, columns, weights: lists.FrList.fromBytes(new Uint8Array(weights.buffer)) };
+  } catch (error) {
+    if (!isInvalidData(error)) throw error;
+    // The list's index counts the entries of this matrix and piece only.
+    let entry = first - 1;
+    for (let k = 0; k <= error.index!;) {
+      if (file.getUint32(++entry * ENTRY_BYTES, true) === matrix) k++;
+    }
+    throw broken(`coefficient ${entry} is not below r`);
+  }
 }
 
 export function readMatrices(lists: Lists, section: Cursor, shape: Shape): Matrix[] {

@@ -22,11 +22,19 @@ export function joinPieces(
 ): Uint8Array<ArrayBuffer> {
   const result = new Uint8Array(length * size);
   const { top } = arena;
-  forEachRange(length, pieceLength(workBytes), (offset, count) => {
-    const at = write(offset, count);
-    result.set(arena.bytes.subarray(at, at + count * size), offset * size);
-    arena.top = top;
-  });
+  let written = 0;
+  try {
+    forEachRange(length, pieceLength(workBytes), (offset, count) => {
+      const at = write(offset, count);
+      result.set(arena.bytes.subarray(at, at + count * size), written);
+      written += count * size;
+      arena.top = top;
+    });
+  } catch (error) {
+    // The earlier pieces may be a witness, and no caller can reach them.
+    result.fill(0, 0, written);
+    throw error;
+  }
   return result;
 }
 

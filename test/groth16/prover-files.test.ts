@@ -57,7 +57,8 @@ describe.each(PROVERS)('%s', (name, curve, createProver) => {
     ['coefficient 0 lies outside', put(4, 4, words(2))],
     ['coefficient 0 lies outside', put(4, 8, words(8))],
     ['coefficient 1 lies outside', put(4, 56, words(16))],
-    ['a coefficient: ', put(4, 16, littleEndian([r], 32))],
+    ['coefficient 0 is not below r', put(4, 16, littleEndian([r], 32))],
+    ['coefficient 9 is not below r', put(4, 16 + 9 * 44, littleEndian([r], 32))],
     ['the points C: ', put(8, 0, littleEndian([p], size))],
   ])('a key is refused: %s', (text, file) => {
     expect(() => createProver(file)).toThrow(refusal('INVALID_ENCODING', text));
@@ -92,11 +93,6 @@ describe.each(PROVERS)('%s', (name, curve, createProver) => {
     expect(proving(outside)).toThrow(refusal('NOT_IN_SUBGROUP', 'zkey: the sum over the points'));
     expect(proving(put(2, DELTA, encodePoint(curve, curve.G2.BASE)))).toThrow(/^zkey: its beta/);
     expect(proving(put(9, 0, encodePoint(curve, curve.G1.BASE)))).toThrow('the key is stale or');
-
-    const [x, y] = createProver(zkey).verificationKey.vk_alpha_1.map(BigInt);
-    const minusAlpha = encodeCoordinates(curve, [x, p - y]);
-    const cancelling = withSection(zkey, 5, (section) => section.fill(0).set(minusAlpha));
-    expect(proving(cancelling)).toThrow('could not be blinded');
   });
 
   // prettier-ignore

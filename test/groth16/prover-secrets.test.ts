@@ -46,3 +46,12 @@ describe.each(PROVERS)('%s', (_, curve, createProver, FrList) => {
     expect(seen.filter((items) => [...items].some(Boolean))).toEqual([]);
   });
 });
+
+test('a list that is refused after its first piece leaves no copy of that piece', () => {
+  const [[, , , FrList]] = PROVERS;
+  const values = new Uint8Array(2 ** 20 + 32).fill(1).fill(255, -32);
+  const set = vi.spyOn(Uint8Array.prototype, 'set');
+  expect(() => FrList.fromBytes(values)).toThrow('(at index 32768)');
+  const copies = set.mock.contexts.filter(({ length }) => length === values.length);
+  expect(copies.map((copy) => copy.some(Boolean))).toEqual([false]);
+});

@@ -1,8 +1,14 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { chainCircuit } from '../helpers/circuits.js';
+import { chainCircuit, rowCountOf } from '../helpers/circuits.js';
 import { errorWith } from '../helpers/data.js';
 import { fitKey, setUp } from '../helpers/groth16-setup.js';
-import { joinSections, splitSections, words, writeWitness } from '../helpers/snarkjs-files.js';
+import {
+  joinSections,
+  splitSections,
+  words,
+  writeWitness,
+  writeZkey,
+} from '../helpers/snarkjs-files.js';
 import { readBytes, readJson, vectorTest } from '../helpers/vectors.js';
 import { isValid, PROVERS, withSection } from './provers.js';
 import { refusal } from './samples.js';
@@ -71,6 +77,26 @@ describe.each(PROVERS)('%s', (name, curve, createProver, FrList) => {
     for (const point of ['pi_a', 'pi_b', 'pi_c']) expect(first[point]).not.toEqual(second[point]);
     vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes);
     expect(() => prove(witness)).toThrow(errorWith('RANDOM_UNAVAILABLE'));
+  });
+
+  test('a proof is made and blinded even if its sum A is infinity', () => {
+    // A setup without contributions gives this for the constraint a b = c and the witness a = 1.
+    const only = (first, length) => Array.from({ length }, (_, i) => (i === 0 ? first : 0n));
+    const [wires, publics] = [witness.length, circuit.signalCount + 1];
+    const lists = {
+      a: only(r - 1n, wires),
+      b: only(5n, wires),
+      terms: only(r - 1n, publics),
+      c: only(0n, wires - publics),
+      h: only(0n, rowCountOf(circuit)),
+    };
+    const secrets = { alpha: 1n, beta: 1n, gamma: 1n, delta: 1n };
+    const prover = createProver(writeZkey(curve, circuit, { ...secrets, lists }));
+    const claims = [prover.prove(witness), prover.prove(witness)];
+    for (const claim of claims) expect(isValid(curve, prover.verificationKey, claim)).toBe(true);
+    for (const point of ['pi_a', 'pi_b', 'pi_c']) {
+      expect(claims[0].proof[point]).not.toEqual(claims[1].proof[point]);
+    }
   });
 
   test('a witness that breaks any constraint is refused, and the prover goes on', () => {
