@@ -68,6 +68,9 @@ function findFault(points: SetupPoints, x: bigint): string | undefined {
   const { lagrange, g2, monomials } = points;
   if (!g2.at(0).equals(G2.BASE)) return 'g2_monomial: the first point is not the generator';
   if (g2.at(1).is0()) return 'g2_monomial: the second point is infinity, so the secret is 0';
+  if (g2.at(1).equals(G2.BASE)) {
+    return 'g2_monomial: the secret is 1, as before any contribution, so anyone can forge a proof';
+  }
   const prepared = g2.at(1).prepare();
   const commit = byValues(lagrange);
   if (!followsTau(commit, () => prepared, x)) return explainLagrange(points, () => prepared, x);

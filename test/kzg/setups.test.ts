@@ -115,6 +115,13 @@ describe.runIf(inject('backend') === 'relaxed-simd')('setups', () => {
       'g2_monomial: the second point is infinity',
       () => g2Of((list) => list.with(1, G2.ZERO.toHex())),
     ],
+    [
+      'g2_monomial: the secret is 1',
+      () => ({
+        g1_lagrange: Array(4096).fill(G1.ZERO.toHex()).with(0, G1.BASE.toHex()),
+        g2_monomial: Array(65).fill(G2.BASE.toHex()),
+      }),
+    ],
   ])('%s', (text, make) => {
     const message = expect.stringContaining(text);
     expect(() => createKzg(make())).toThrow(errorWith('INVALID_ARGUMENT', { message }));
