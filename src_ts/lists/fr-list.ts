@@ -7,6 +7,7 @@ import { instanceTest, tryUnwrap, unwrap } from '../typed/value.js';
 import type { InstanceTest } from '../typed/value.js';
 import type { AnyCurve, Bytes, Scalar } from '../types.js';
 import {
+  bitsOf,
   checkEncodings,
   checkLength,
   joinLists,
@@ -34,6 +35,12 @@ export function checkSameLength(name: string, length: number, expected: number):
   if (length === expected) return;
   const message = `${name}: expected ${expected} items, got ${length}`;
   throw new PairkitError('INVALID_ARGUMENT', message, { index: Math.min(length, expected) });
+}
+
+function isLittleEndian(options: unknown): boolean {
+  const { littleEndian = false } = checkObject(options, 'options');
+  if (typeof littleEndian !== 'boolean') throw wrongType('littleEndian', 'boolean', littleEndian);
+  return littleEndian;
 }
 
 function checkIndexes(value: unknown, name: string, length: number): Uint32Array {
@@ -69,9 +76,14 @@ export class ScalarList<C extends string = AnyCurve> extends PackedList<C, 'FrLi
     return this.#kind.toBigint(itemsOf(this.#packed, SCALAR_SIZE, index, 1));
   }
 
-  /** 32 big-endian bytes for each item. */
-  toBytes(): Bytes {
-    return this.#packed.slice();
+  /** @internal */
+  protected showItem(index: number): string {
+    return `${this.itemAt(index)}n`;
+  }
+
+  /** 32 bytes for each item, by default big-endian. */
+  toBytes(options: { readonly littleEndian?: boolean } = {}): Bytes {
+    return isLittleEndian(options) ? this.#kind.toLittleEndian(this.#packed) : this.#packed.slice();
   }
 
   #itemByItem(name: 'add' | 'subtract' | 'multiply', other: unknown): ScalarList<C> {
@@ -112,6 +124,7 @@ export class ScalarList<C extends string = AnyCurve> extends PackedList<C, 'FrLi
   /** `ifft().evaluate(z)`, in less time: the items are a polynomial's values, as `fft` gives them. */
   evaluateValues(z: Scalar): bigint {
     const kind = this.#kind;
+    bitsOf(this.length, 'evaluateValues');
     const how = kind.planTransform('ifft', this.length, {});
     return kind.toBigint(kind.evaluateValues(this.#packed, kind.lone(z, 'z'), how));
   }
@@ -198,9 +211,7 @@ export function defineScalarLists<C extends string>(kind: ScalarKind): ScalarLis
     from: (scalars) =>
       wrap(kind.pack(checkList(scalars, 'scalars', kind.limit, kind.checkItem.bind(kind)))),
     fromBytes(bytes, options = {}) {
-      const { littleEndian = false } = checkObject(options, 'options');
-      if (typeof littleEndian !== 'boolean')
-        throw wrongType('littleEndian', 'boolean', littleEndian);
+      const littleEndian = isLittleEndian(options);
       return wrap(kind.decode(checkEncodings(kind, bytes, SCALAR_SIZE), littleEndian));
     },
     powers: (x, count) => wrap(kind.powers(kind.lone(x, 'x'), checkLength(kind, count, 'count'))),

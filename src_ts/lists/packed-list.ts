@@ -10,6 +10,10 @@ import { showBytes } from '../typed/show-bytes.js';
 import { unwrap, Value } from '../typed/value.js';
 import type { Bytes } from '../types.js';
 
+/** V8's strings end just below 2^29 characters. */
+const TOO_LONG_FOR_HEX = 2 ** 28;
+const ITEMS_SHOWN = 8;
+
 /** @internal */
 export interface ListKind extends Kind {
   /** The length of a packed item. */
@@ -98,6 +102,8 @@ export abstract class PackedList<C extends string, K extends string, Item> exten
   protected abstract derive(packed: Packed): this;
   /** @internal */
   protected abstract itemAt(index: number): Item;
+  /** @internal */
+  protected abstract showItem(index: number): string;
   abstract toBytes(): Bytes;
 
   /** The number of items. */
@@ -157,12 +163,27 @@ export abstract class PackedList<C extends string, K extends string, Item> exten
     for (let index = 0; index < this.length; index++) yield this.itemAt(index);
   }
 
-  /** `toBytes` in lower-case hex, which is also the list's JSON. */
+  /**
+   * `toBytes` in lower-case hex, which is also the list's JSON.
+   * @throws `TOO_LARGE` from 256 MiB of bytes
+   */
   override toString(): string {
+    if (this.length * this.slice(0, 1).toBytes().length >= TOO_LONG_FOR_HEX) {
+      const message = `${this.#kind.title}: 256 MiB or more do not fit a string: use toBytes`;
+      throw new PairkitError('TOO_LARGE', message);
+    }
     return bytesToHex(this.toBytes());
   }
 
   toJSON(): string {
     return this.toString();
+  }
+
+  /** @internal */
+  [Symbol.for('nodejs.util.inspect.custom')](): string {
+    const { length } = this;
+    const items = Array.from({ length: Math.min(length, ITEMS_SHOWN) }, (_, i) => this.showItem(i));
+    if (length > ITEMS_SHOWN) items.push(`... ${length - ITEMS_SHOWN} more`);
+    return `${this.#kind.title}(${length}) [${items.join(', ')}]`;
   }
 }

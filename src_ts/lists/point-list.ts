@@ -90,6 +90,14 @@ export class PointList<
     return this.#release(this.#kind.unpack(this.#contents.packed, index), index);
   }
 
+  /**
+   * Not through a `Point`, which an unchecked list may refuse.
+   * @internal
+   */
+  protected showItem(index: number): string {
+    return this.slice(index, index + 1).toString();
+  }
+
   /** The points' encodings in a row, by default `'compressed'`. */
   toBytes(format: PointFormat = 'compressed'): Bytes {
     return this.#kind.encode(this.#contents.packed, checkPointFormat(format));

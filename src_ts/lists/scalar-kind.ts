@@ -98,7 +98,10 @@ export class ScalarKind extends RawScalarLists implements ListKind {
       const message = `interleaved: ${ways} is no divisor of the length ${length}`;
       throw new PairkitError('INVALID_ARGUMENT', message);
     }
-    const bits = bitsOf(length / ways, name);
+    const bits = bitsOf(
+      length / ways,
+      ways === 1 ? name : `${name}, in each of ${ways} transforms`,
+    );
     const root = given === undefined ? this.#root(bits) : this.#checkRoot(given, bits);
     if (name === 'fft') return { bits, ways, root };
     const both = integersToBytes([this.toBigint(root), 1n << BigInt(bits)], SCALAR_SIZE);

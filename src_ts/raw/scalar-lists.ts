@@ -2,6 +2,7 @@
 
 import { PairkitError } from '../errors.js';
 import { integersToBytes } from '../integers.js';
+import type { Bytes } from '../types.js';
 import { FEWEST_VALUES } from './abi.js';
 import type { Address } from './abi.js';
 import type { Engine } from './engine.js';
@@ -35,6 +36,16 @@ export class RawScalarLists extends Kind<Engine<ScalarListCore>> {
         if (bad === count) return at;
         const message = `${this.title}: a scalar is not below r`;
         throw new PairkitError('INVALID_ENCODING', message, { index: offset + bad });
+      }),
+    );
+  }
+
+  toLittleEndian(a: Packed): Bytes {
+    return this.engine.runAndWipe((core, arena) =>
+      joinPieces(arena, shapeOf(a), (offset, count) => {
+        const at = arena.put(items(a, offset, count));
+        core.scalar_list_swap_bytes(at, count);
+        return at;
       }),
     );
   }
