@@ -151,3 +151,13 @@ vectorTest("gnark 0.13's files, and more of arkworks'", () => {
     expect(answers, name).toEqual([true, false]);
   }
 });
+
+test('the bytes of huge JSON are refused before they are parsed', () => {
+  const text = Buffer.from(`[${'{},'.repeat(2 ** 22)}{}]`);
+  for (const read of [readKey, readProof]) {
+    expect(() => read(bn254, text, 'gnark')).toThrow(refusal('TOO_LARGE', '8 MiB'));
+    expect(() => read(bn254, Buffer.alloc(text.length, 255), 'gnark')).toThrow(
+      refusal('INVALID_ENCODING', 'data: damaged'),
+    );
+  }
+});

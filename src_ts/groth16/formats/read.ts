@@ -20,6 +20,9 @@ import { zokratesKey, zokratesProof } from './zokrates.js';
 
 type Data = Uint8Array | Record<string, unknown>;
 
+/** Parsed JSON can take 30 times its bytes, and a full heap ends the process. */
+const MAX_JSON_BYTES = 2 ** 23;
+
 const KEY_READERS: Record<Groth16KeyFormat, Reader<KeyPoints>> = {
   gnark: gnarkKey,
   arkworks: arkworksKey,
@@ -40,11 +43,19 @@ function isJson(value: unknown): value is Record<string, unknown> {
   return isPlain || Array.isArray(value);
 }
 
+/** Only for a refusal: the bytes of points are all ASCII with a negligible chance. */
+const isText = (bytes: Uint8Array): boolean =>
+  bytes.length > 8 && bytes.subarray(3, 128).every((byte) => byte >= 9 && byte < 0x7f);
+
 /** The bytes of a JSON file count as its content. No binary key or proof is valid JSON. */
 function checkData(data: unknown): Data {
   if (isJson(data)) return data;
   const bytes = asBytes(data);
   if (!bytes) throw wrongType('data', 'Uint8Array or parsed JSON', data);
+  if (bytes.length > MAX_JSON_BYTES) {
+    if (!isText(bytes)) return bytes;
+    throw new PairkitError('TOO_LARGE', 'data: over 8 MiB of text; parse a longer file yourself');
+  }
   try {
     const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
     return isJson(json) ? json : bytes;
@@ -52,10 +63,6 @@ function checkData(data: unknown): Data {
     return bytes;
   }
 }
-
-/** Only for a message: the bytes of points are all ASCII with a negligible chance. */
-const isText = (bytes: Uint8Array): boolean =>
-  bytes.length > 8 && bytes.subarray(3, 128).every((byte) => byte >= 9 && byte < 0x7f);
 
 function readWith<Points>(reader: Reader<Points>, curve: RawCurve, data: Data): Points {
   const isBytes = data instanceof Uint8Array;
@@ -108,7 +115,8 @@ function read<Points>(
 /**
  * Converts another prover's verification key to the JSON that `groth16` takes.
  * @param curve All of `pairkit/bn254` or of `pairkit/bls12-381`
- * @param data The file's bytes, or its parsed JSON. Compressed and raw points are told apart.
+ * @param data The file's bytes, up to 8 MiB if they are JSON, or its parsed JSON. Compressed and
+ * raw points are told apart.
  * @throws A `PairkitError` that names the bad field, or the format that the data is really in
  * @example
  * const verifier = groth16(bn254, readKey(bn254, bytes, 'gnark'));
