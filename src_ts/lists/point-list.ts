@@ -160,6 +160,19 @@ export class PointList<
   }
 
   /**
+   * `msm` as uncompressed bytes, of which it leaves no other copy: for scalars that are secret.
+   * @internal
+   */
+  static encodeMsm(list: PointList, scalars: ScalarList): Bytes {
+    const sum = list.msm(scalars);
+    try {
+      return sum.toBytes('uncompressed');
+    } finally {
+      unwrap(list.#kind.group, sum, 'sum').fill(0);
+    }
+  }
+
+  /**
    * For a pool. Gives nothing unless `value` is a list of points.
    * @internal
    */

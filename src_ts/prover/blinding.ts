@@ -6,6 +6,7 @@
 
 import type { Curve } from '../typed/curve.js';
 import type { G1Point, G2Point } from '../typed/point.js';
+import { secretPoints } from './secrets.js';
 import type { Secret } from './secrets.js';
 
 export interface Proof {
@@ -17,7 +18,9 @@ export interface Proof {
 export type Blinder = (delta: G2Point, proof: Proof) => Proof;
 
 /** Draws s and t for one proof. They are bytes, and so stay in constant time. */
-export function drawBlinder({ Fr, G1, G2 }: Curve, secret: Secret): Blinder {
+export function drawBlinder(curve: Curve, secret: Secret): Blinder {
+  const { Fr, G1, G2 } = curve;
+  const spent = secretPoints(curve, secret);
   const [s, t] = [secret(Fr.randomBytes()), secret(Fr.randomBytes())];
   return (delta, { pi_a, pi_b, pi_c }) => {
     // No factor moves infinity, so another pair with e(A, B) = 1 stands in. Only a setup whose
@@ -25,8 +28,8 @@ export function drawBlinder({ Fr, G1, G2 }: Curve, secret: Secret): Blinder {
     const [a, b] = pi_a.is0() ? [G1.BASE, G2.ZERO] : [pi_a, pi_b];
     // The last call is a multiplication, which also wipes what the additions left in the module.
     return {
-      pi_c: pi_c.add(a.multiply(s)),
-      pi_b: b.add(delta.multiply(s)).multiply(t),
+      pi_c: pi_c.add(spent(a.multiply(s))),
+      pi_b: spent(b.add(spent(delta.multiply(s)))).multiply(t),
       pi_a: a.multiply(secret(Fr.inv(t))),
     };
   };

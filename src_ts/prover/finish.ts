@@ -11,22 +11,25 @@ import { unwrap } from '../typed/value.js';
 import { drawBlinder } from './blinding.js';
 import type { Proof } from './blinding.js';
 import type { BasesName, Task } from './plan.js';
-import { withSecrets } from './secrets.js';
+import { secretPoints, withSecrets } from './secrets.js';
+import type { Secret } from './secrets.js';
 import type { ProofWithSignals } from './types.js';
 import type { ProvingKey } from './zkey.js';
 
 /** The output of each task of the kind `'sum'`. */
 export type Sums = ReadonlyMap<Task, Uint8Array>;
 
-function addUp({ G1, G2 }: Curve, key: ProvingKey, sums: Sums): Proof {
+function addUp(curve: Curve, key: ProvingKey, sums: Sums, secret: Secret): Proof {
+  const { G1, G2 } = curve;
+  const spent = secretPoints(curve, secret);
   const shares = (...names: BasesName[]): Uint8Array[] =>
     [...sums]
       .filter(([task]) => task.kind === 'sum' && names.includes(task.of))
       .map(([, output]) => output);
   return {
-    pi_a: G1.sum([key.alpha, ...G1.fromBytesMany(shares('a'))]),
-    pi_b: G2.sum([key.beta, ...G2.fromBytesMany(shares('b'))]),
-    pi_c: G1.sum(G1.fromBytesMany(shares('c', 'h'))),
+    pi_a: spent(key.alpha.add(spent(G1.sum(G1.fromBytesMany(shares('a')).map(spent))))),
+    pi_b: spent(key.beta.add(spent(G2.sum(G2.fromBytesMany(shares('b')).map(spent))))),
+    pi_c: spent(G1.sum(G1.fromBytesMany(shares('c', 'h')).map(spent))),
   };
 }
 
@@ -60,7 +63,7 @@ export function finishProof(
 ): ProofWithSignals {
   const { pi_a, pi_b, pi_c } = withSecrets((secret) => {
     const blind = drawBlinder(curve, secret);
-    return blind(key.delta, addUp(curve, key, sums));
+    return blind(key.delta, addUp(curve, key, sums, secret));
   });
   const raw = verifier.curve;
   const proof = writeProof(raw, {

@@ -2,6 +2,7 @@
 
 import { modulo } from '../integers.js';
 import type { ScalarList } from '../lists/fr-list.js';
+import { PointList } from '../lists/point-list.js';
 import { forEachRange } from '../raw/pieces.js';
 import { SCALAR_SIZE } from '../raw/scalar-lists.js';
 import type { Lists } from './lists.js';
@@ -74,6 +75,6 @@ export function runTask(lists: Lists, task: Task, inputs: readonly Uint8Array[])
     if (task.kind === 'polynomial')
       return polynomialOf(lists.curve.params.r, scalars, secret).toBytes();
     const field = `zkey: the sum over the points ${task.of.toUpperCase()}`;
-    return blaming(field, () => task.points.msm(scalars)).toBytes('uncompressed');
+    return blaming(field, () => PointList.encodeMsm(task.points, scalars));
   });
 }

@@ -45,6 +45,22 @@ describe.each(PROVERS)('%s', (_, curve, createProver, FrList) => {
     expect(seen.length).toBeGreaterThan(20);
     expect(seen.filter((items) => [...items].some(Boolean))).toEqual([]);
   });
+
+  test('after a proof, the points from before the blinding are zeros', () => {
+    const point = Object.getPrototypeOf(curve.G1.BASE);
+    const [encode, add, multiply] = ['toBytes', 'add', 'multiply'].map((name) =>
+      vi.spyOn(point, name),
+    );
+    prove(make(2n).witness);
+    const sums = encode.mock.contexts;
+    const operands = add.mock.calls.flat();
+    // Only delta is public.
+    const multiplied = multiply.mock.contexts.toSpliced(1, 1);
+    expect([sums.length, operands.length, multiplied.length]).toEqual([4, 4, 3]);
+    // Zeros read as infinity.
+    const left = [...sums, ...operands, ...multiplied].filter((value) => !value.is0());
+    expect(left.length).toBe(0);
+  });
 });
 
 test('a list that is refused after its first piece leaves no copy of that piece', () => {
