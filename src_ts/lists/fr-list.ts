@@ -173,11 +173,11 @@ export class ScalarList<C extends string = AnyCurve> extends PackedList<C, 'FrLi
   }
 
   /**
-   * Zeroes the items of a list that holds secrets and that no user has seen.
+   * To wipe a list that holds secrets and that no user has seen.
    * @internal
    */
-  static wipe(list: ScalarList<string>): void {
-    list.#packed.fill(0);
+  static packedOf(list: ScalarList<string>): Packed {
+    return list.#packed;
   }
 
   /** @internal */

@@ -11,7 +11,7 @@ import { unwrap } from '../typed/value.js';
 import { drawBlinder } from './blinding.js';
 import type { Proof } from './blinding.js';
 import type { BasesName, Task } from './plan.js';
-import { secretPoints, withSecrets } from './secrets.js';
+import { secretPoints, withSecretLists } from './secrets.js';
 import type { Secret } from './secrets.js';
 import type { ProofWithSignals } from './types.js';
 import type { ProvingKey } from './zkey.js';
@@ -61,7 +61,7 @@ export function finishProof(
   wires: Uint8Array,
   sums: Sums,
 ): ProofWithSignals {
-  const { pi_a, pi_b, pi_c } = withSecrets((secret) => {
+  const { pi_a, pi_b, pi_c } = withSecretLists((secret) => {
     const blind = drawBlinder(curve, secret);
     return blind(key.delta, addUp(curve, key, sums, secret));
   });

@@ -11,7 +11,7 @@ import { rawCurveOf } from '../typed/curve.js';
 import { finishProof } from './finish.js';
 import { runInTurn } from './in-turn.js';
 import type { Lists } from './lists.js';
-import { withSecrets } from './secrets.js';
+import { withSecretLists } from './secrets.js';
 import { blaming } from './sections.js';
 import type { ProveOptions, Prover } from './types.js';
 import { readWitness } from './witness.js';
@@ -62,7 +62,7 @@ export function loadProver(lists: Lists, zkey: unknown): Prover {
     },
     prove(witness, options = {}) {
       const onProgress = checkOnProgress(options);
-      const result = withSecrets((secret) => {
+      const result = withSecretLists((secret) => {
         const wires = readWitness(lists, witness, key.wireCount, secret);
         const sums = runInTurn(lists, key, wires, onProgress);
         sums.forEach(secret);

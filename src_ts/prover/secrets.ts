@@ -1,6 +1,7 @@
 // Copies of the witness, and what is computed from it, are zeroed as soon as they have served.
 
 import { ScalarList } from '../lists/fr-list.js';
+import { withSecrets } from '../raw/secrets.js';
 import { rawCurveOf } from '../typed/curve.js';
 import type { Curve } from '../typed/curve.js';
 import type { Point } from '../typed/point.js';
@@ -9,19 +10,14 @@ import { tryUnwrap, unwrap } from '../typed/value.js';
 /** Marks a value to be wiped, and returns it. */
 export type Secret = <T extends ScalarList | Uint8Array>(value: T) => T;
 
-export function withSecrets<T>(work: (secret: Secret) => T): T {
-  const values: (ScalarList | Uint8Array)[] = [];
-  try {
-    return work((value) => {
-      values.push(value);
+/** `withSecrets` that also marks lists of scalars. */
+export function withSecretLists<T>(work: (secret: Secret) => T): T {
+  return withSecrets((mark) =>
+    work((value) => {
+      mark(value instanceof Uint8Array ? value : ScalarList.packedOf(value));
       return value;
-    });
-  } finally {
-    for (const value of values) {
-      if (value instanceof Uint8Array) value.fill(0);
-      else ScalarList.wipe(value);
-    }
-  }
+    }),
+  );
 }
 
 /**

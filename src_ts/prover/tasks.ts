@@ -8,7 +8,7 @@ import { SCALAR_SIZE } from '../raw/scalar-lists.js';
 import type { Lists } from './lists.js';
 import type { Matrix } from './matrix.js';
 import type { Task } from './plan.js';
-import { withSecrets } from './secrets.js';
+import { withSecretLists } from './secrets.js';
 import type { Secret } from './secrets.js';
 import { blaming } from './sections.js';
 
@@ -30,7 +30,7 @@ function rowsOf(matrix: Matrix, wires: ScalarList, secret: Secret): ScalarList {
   const sum = matrix
     .slice(1)
     .reduce(
-      (before, piece) => withSecrets((spent) => spent(before).add(spent(wires.combine(piece)))),
+      (before, piece) => withSecretLists((spent) => spent(before).add(spent(wires.combine(piece)))),
       wires.combine(matrix[0]),
     );
   return secret(sum);
@@ -52,10 +52,10 @@ function polynomialOf(r: bigint, values: ScalarList, secret: Secret): ScalarList
 function joinInputs({ curve, FrList }: Lists, inputs: readonly Uint8Array[]): ScalarList {
   if (inputs.length === 1) return FrList.fromBytes(inputs[0]);
   const scale = curve.Fr.inv(2n ** 1024n);
-  return withSecrets((secret) => {
+  return withSecretLists((secret) => {
     const joined = secret(new Uint8Array(inputs[0].length));
     forEachRange(joined.length, PIECE_BYTES, (at, length) =>
-      withSecrets((spent) => {
+      withSecretLists((spent) => {
         const [a, b, c] = inputs.map((bytes) =>
           spent(FrList.fromBytes(bytes.subarray(at, at + length))),
         );
@@ -69,7 +69,7 @@ function joinInputs({ curve, FrList }: Lists, inputs: readonly Uint8Array[]): Sc
 }
 
 export function runTask(lists: Lists, task: Task, inputs: readonly Uint8Array[]): Uint8Array {
-  return withSecrets((secret) => {
+  return withSecretLists((secret) => {
     const scalars = secret(joinInputs(lists, inputs));
     if (task.kind === 'rows') return rowsOf(task.matrix, scalars, secret).toBytes();
     if (task.kind === 'polynomial')

@@ -6,7 +6,7 @@ import { readInteger } from '../groth16/json.js';
 import { bytesToIntegers, writeInteger } from '../integers.js';
 import { SCALAR_SIZE } from '../raw/scalar-lists.js';
 import type { Lists } from './lists.js';
-import { withSecrets } from './secrets.js';
+import { withSecretLists } from './secrets.js';
 import type { Secret } from './secrets.js';
 import { blaming, readSections, takePrime, takeRest } from './sections.js';
 
@@ -24,7 +24,7 @@ function readFile({ curve, FrList }: Lists, bytes: Uint8Array, wireCount: number
   header.end('the header');
   const packed = takeRest(sections(2, 'the values'), length * SCALAR_SIZE, 'the values');
   checkLength(length, wireCount);
-  return withSecrets((secret) =>
+  return withSecretLists((secret) =>
     secret(FrList.fromBytes(packed, { littleEndian: true })).toBytes(),
   );
 }

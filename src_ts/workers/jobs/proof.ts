@@ -3,7 +3,7 @@ import { finishProof } from '../../prover/finish.js';
 import type { Task as Step } from '../../prover/plan.js';
 import { costOf } from '../../prover/progress.js';
 import { checkOnProgress, partsOfProvers } from '../../prover/prover.js';
-import { withSecrets } from '../../prover/secrets.js';
+import { withSecretLists } from '../../prover/secrets.js';
 import type { ProofWithSignals } from '../../prover/types.js';
 import { readWitness } from '../../prover/witness.js';
 import { SCALAR_SIZE } from '../../raw/scalar-lists.js';
@@ -24,7 +24,9 @@ export function proofJob(
   const { lists, key, verifier } = parts;
   const onProgress = checkOnProgress(options);
   const plan = planOf(key, workers);
-  const wires = withSecrets((secret) => readWitness(lists, witness, key.wireCount, secret).slice());
+  const wires = withSecretLists((secret) =>
+    readWitness(lists, witness, key.wireCount, secret).slice(),
+  );
 
   const tasks = new Map<Step, Task<Uint8Array>>();
   for (const { step, share, worker } of plan) {

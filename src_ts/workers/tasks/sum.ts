@@ -1,5 +1,5 @@
-import type { PointList } from '../../lists/point-list.js';
-import { withSecrets } from '../../prover/secrets.js';
+import { PointList } from '../../lists/point-list.js';
+import { withSecretLists } from '../../prover/secrets.js';
 import { receivePoints } from './handler.js';
 import type { Handler, SentPoints } from './handler.js';
 
@@ -7,5 +7,5 @@ import type { Handler, SentPoints } from './handler.js';
 export const sumMultiples: Handler<Uint8Array, Uint8Array, SentPoints, PointList> = {
   load: receivePoints,
   run: ({ FrList }, scalars, points) =>
-    withSecrets((secret) => points.msm(secret(FrList.fromBytes(scalars))).toBytes('uncompressed')),
+    withSecretLists((secret) => PointList.encodeMsm(points, secret(FrList.fromBytes(scalars)))),
 };
