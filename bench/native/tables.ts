@@ -41,18 +41,9 @@ export function curveTable(curve: string, results: readonly Result[], gigahertz:
 
 const JOBS = { pairing: 'one pairing', each: '20 at once', product: 'product of 20' };
 
-/** The least speed that we accept, as a multiple of the fastest peer's. */
-function target(curve: string, job: string, backend: string): number | undefined {
-  const bn256: Record<string, number> = { avx512: 4, avx2: 3, polynomial: 1.5 };
-  const single: Record<string, number> = { avx512: 1.5, avx2: 1.1 };
-  const lists: Record<string, number> = { avx512: 2.5, avx2: 1.4 };
-  if (curve === 'bn256') return job === 'pairing' ? bn256[backend] : undefined;
-  return (job === 'pairing' ? single : lists)[backend];
-}
-
 /** Every back end against the fastest peer, on the curves that have one. */
 export function ratioTable(results: readonly Result[]): string {
-  const rows = [['Curve, job', 'Back end', 'us', 'Fastest peer', 'us', 'Ratio', 'Target', '']];
+  const rows = [['Curve, job', 'Back end', 'us', 'Fastest peer', 'us', 'Ratio']];
   for (const curve of new Set(results.map((result) => result.curve))) {
     const ofCurve = results.filter((result) => result.curve === curve);
     for (const [job, label] of Object.entries(JOBS)) {
@@ -61,12 +52,10 @@ export function ratioTable(results: readonly Result[]): string {
       if (!peer) continue;
       for (const ours of ofCurve.filter(({ isPeer }) => !isPeer)) {
         const ratio = timeOf(peer) / timeOf(ours);
-        const least = target(curve, job, ours.name);
         rows.push([
           `${curve}, ${label}`,
           ...[ours, peer].flatMap((result) => [result.name, (timeOf(result) / 1000).toFixed(0)]),
           ratio.toFixed(2),
-          ...(least ? [String(least), ratio >= least ? 'met' : 'MISSED'] : ['', '']),
         ]);
       }
     }

@@ -10,6 +10,18 @@
 void PAIRKIT_API(inverse_root)(integer_pair *a);
 #endif
 
+#ifdef LONE_ROOT
+/* The native library gives this name to the function of lone_root.c. */
+void LONE_ROOT(integer *a);
+
+/* Where mont64 has assembly, it is faster than a vector even for both lanes. */
+#ifdef __x86_64__
+enum { TWO_LONE_ROOTS_WIN = FIELD_BITS <= 448 };
+#else
+enum { TWO_LONE_ROOTS_WIN = false };
+#endif
+#endif
+
 /* In each lane of one or two values, by a sliding window over the bits of p. */
 OUTLINE void twins_inverse_root(duo *r, const duo *a, int count) {
 #if WAYS > SIDES
@@ -41,4 +53,23 @@ OUTLINE void twins_inverse_root(duo *r, const duo *a, int count) {
     }
     end -= width;
   }
+}
+
+/* The same, where FP stands for one value of which only the first lane counts. */
+INLINE void field_inverse_root(field f, duo *r, const duo *a, int count) {
+#ifdef LONE_ROOT
+  if (f == FP || TWO_LONE_ROOTS_WIN) {
+    ROLLED(k, count) {
+      integer_pair pair;
+      duo_to_integers(&pair, a + k);
+      LONE_ROOT(pair.lane);
+      if (f == FP) pair.lane[1] = pair.lane[0];
+      else LONE_ROOT(pair.lane + 1);
+      duo_from_integers(r + k, &pair);
+    }
+    return;
+  }
+#endif
+  (void)f;
+  twins_inverse_root(r, a, count);
 }

@@ -6,9 +6,9 @@
 
 /* For one or two values: a root of a, or else of -a, and its inverse up to that sign. Returns the
  * lanes with a square, two bits for each value. */
-OUTLINE item_set twins_root(duo *root, duo *inverse, const duo *a, int count) {
+OUTLINE item_set twins_root(field f, duo *root, duo *inverse, const duo *a, int count) {
   item_set is_square = 0;
-  twins_inverse_root(inverse, a, count);
+  field_inverse_root(f, inverse, a, count);
   ROLLED(k, count) {
     duo square;
     field_mul(FP_TWINS, root + k, a + k, inverse + k);
@@ -18,12 +18,14 @@ OUTLINE item_set twins_root(duo *root, duo *inverse, const duo *a, int count) {
   return is_square;
 }
 
+INLINE field field_of_norms(bundle b) { return b.values == 1 ? FP : FP_TWINS; }
+
 /* An element is a square if its norm to Fp is. Leaves twins_root of the norms. */
 OUTLINE item_set bundle_norm_roots(bundle b, duo *roots, const duo *a) {
   duo norms, inverses[2];
-  if (b.f != FP2) return twins_root(roots, inverses, a, b.values);
+  if (b.f != FP2) return twins_root(b.f, roots, inverses, a, b.values);
   fp2_norms(&norms, a, a + b.values - 1);
-  return twins_root(roots, inverses, &norms, 1);
+  return twins_root(field_of_norms(b), roots, inverses, &norms, 1);
 }
 
 /* Returns the items that are squares. For the others, r is a root of -a in Fp, or of xi a in Fp2.
@@ -46,7 +48,7 @@ OUTLINE item_set bundle_sqrt(bundle b, duo *r, const duo *a) {
   field_mul_constant(FP_TWINS, &t, &t, &HALF);
   /* That is 0 if y = 0 and the norm's root came out as -x. The other root gives x. */
   duo_select(&t, duo_zero_lanes(&t), &x, &t);
-  const lane_set c_is_real = twins_root(&c, &inverse, &t, 1);
+  const lane_set c_is_real = twins_root(field_of_norms(b), &c, &inverse, &t, 1);
   field_mul(FP_TWINS, &y, &y, &inverse);
   field_mul_constant(FP_TWINS, &y, &y, &HALF);
 

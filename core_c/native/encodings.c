@@ -22,7 +22,7 @@ pairkit_status pairkit_encode(const pairkit_context *context, uint8_t *out, size
   RETURN_IF_BAD(check_value(context, out, a, GROUPS_AND_MILLER));
   RETURN_IF_BAD(check_encodings(context, group_of(a), format, out, length, 1));
   context->build->core_encode(core_group(group_of(a)), out, a->private_data, format);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe_stack(context->build, POINT_LAW_DEPTH);
   return PAIRKIT_OK;
 }
 

@@ -25,7 +25,7 @@ pairkit_status pairkit_is_identity(const pairkit_context *context, bool *out,
                                    const pairkit_value *a) {
   RETURN_IF_BAD(check_value(context, out, a, GROUPS));
   *out = context->build->core_is_identity(group_of(a), a->private_data);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe_stack(context->build, SCALAR_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -40,7 +40,7 @@ pairkit_status pairkit_equals(const pairkit_context *context, bool *out, const p
                               const pairkit_value *b) {
   RETURN_IF_BAD(check_operands(context, out, a, b, GROUPS));
   *out = context->build->core_equals(group_of(a), a->private_data, b->private_data);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe_stack(context->build, law_depth(group_of(a)));
   return PAIRKIT_OK;
 }
 
@@ -49,7 +49,7 @@ pairkit_status pairkit_add(const pairkit_context *context, pairkit_value *out,
   RETURN_IF_BAD(check_operands(context, out, a, b, GROUPS_AND_MILLER));
   context->build->core_add(core_group(group_of(a)), out->private_data, a->private_data,
                            b->private_data);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe_stack(context->build, law_depth(group_of(a)));
   return finish_value(context, out, group_of(a));
 }
 
@@ -57,7 +57,7 @@ pairkit_status pairkit_subtract(const pairkit_context *context, pairkit_value *o
                                 const pairkit_value *a, const pairkit_value *b) {
   RETURN_IF_BAD(check_operands(context, out, a, b, GROUPS));
   context->build->core_subtract(group_of(a), out->private_data, a->private_data, b->private_data);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe_stack(context->build, law_depth(group_of(a)));
   return finish_value(context, out, group_of(a));
 }
 
@@ -65,7 +65,7 @@ pairkit_status pairkit_negate(const pairkit_context *context, pairkit_value *out
                               const pairkit_value *a) {
   RETURN_IF_BAD(check_value(context, out, a, GROUPS));
   context->build->core_negate(group_of(a), out->private_data, a->private_data);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe_stack(context->build, SCALAR_DEPTH);
   return finish_value(context, out, group_of(a));
 }
 
@@ -73,7 +73,7 @@ pairkit_status pairkit_double(const pairkit_context *context, pairkit_value *out
                               const pairkit_value *a) {
   RETURN_IF_BAD(check_value(context, out, a, GROUPS));
   context->build->core_double(group_of(a), out->private_data, a->private_data);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe_stack(context->build, law_depth(group_of(a)));
   return finish_value(context, out, group_of(a));
 }
 

@@ -8,15 +8,17 @@ pairkit_status pairkit_sum(const pairkit_context *context, pairkit_value *out, p
   RETURN_IF_BAD(check_points(context, out, group, points, count));
   /* The sum so far comes first. A point has at most half the size of an element of GT. */
   uint64_t packed[(1 + SUMMED_AT_ONCE) * sizeof out->private_data / 2 / sizeof(uint64_t)];
-  context->build->core_identity(group, packed);
-  for (size_t taken; count; count -= taken, points += taken) {
-    taken = smaller(count, SUMMED_AT_ONCE);
-    pack_values(context, (char *)packed + stored_size(context, group), points, taken, group);
-    context->build->core_sum(group, packed, packed, 1 + taken);
-  }
+  const size_t size = stored_size(context, group);
+  size_t done = 0;
+  do {
+    const size_t kept = done > 0, taken = smaller(count - done, SUMMED_AT_ONCE);
+    if (taken) pack_values(context, (char *)packed + kept * size, points + done, taken, group);
+    context->build->core_sum(group, packed, packed, kept + taken);
+    done += taken;
+  } while (done < count);
   unpack_values(context, out, packed, 1, group);
-  wipe(packed, sizeof packed);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe(packed, (1 + smaller(count, SUMMED_AT_ONCE)) * size);
+  wipe_stack(context->build, POINT_LAW_DEPTH);
   return PAIRKIT_OK;
 }
 

@@ -16,11 +16,16 @@ static inline void wipe(void *memory, size_t size) {
  * Decoding, hashing, the final exponentiation and the Tate pairing go no deeper than a
  * multiplication. */
 typedef enum {
-  SCALAR_DEPTH = 32,
+  SCALAR_DEPTH = 32, /* also for calls that leave a value in its stored form */
+  POINT_LAW_DEPTH = 120,
   GROUP_LAW_DEPTH = 160,
   MULTIPLY_DEPTH = 448,
   PAIRING_DEPTH = 1152
 } stack_depth;
+
+static inline stack_depth law_depth(pairkit_group group) {
+  return group < PAIRKIT_GT ? POINT_LAW_DEPTH : GROUP_LAW_DEPTH;
+}
 
 /* Clears the stack below the caller's frame. */
 __attribute__((noinline, unused)) static void wipe_stack(const core_build *build,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../interface.h"
+#include "products.h"
 
 INLINE const uint64_t *lane_of(operand a, int half) { return a->digit + half * DIGITS; }
 INLINE uint64_t *reduced_lane(duo *r, int half) { return r->limb->digit + half * DIGITS; }
@@ -9,12 +10,13 @@ INLINE uint64_t *wide_lane(duo_wide *r, int half) { return r->column->digit + ha
 
 OUTLINE void lane_products(duo_wide *r, const factors *list, int count) {
   ROLLED(k, count)
-    UNROLLED(half, 2)
+    UNROLLED(half, LIVE_LANES)
       digits_product(wide_lane(r + k, half), lane_of(list[k].a, half), lane_of(list[k].b, half));
 }
 
 static void lane_squares(duo_wide *r, const operand *list, int count) {
-  ROLLED(k, count) lane_products(r + k, &(factors){list[k], list[k]}, 1);
+  ROLLED(k, count)
+    UNROLLED(half, LIVE_LANES) digits_square(wide_lane(r + k, half), lane_of(list[k], half));
 }
 
 /* With a spare bit these two skip the correction (Aranha et al., section 3), and each caller shows
@@ -77,7 +79,8 @@ INLINE void duo_wide_carry(duo_wide *list, int count) { (void)list, (void)count;
 
 OUTLINE void duo_reduce(duo *r, duo_wide *list, int count) {
   ROLLED(k, count)
-    UNROLLED(half, 2) montgomery_reduce(reduced_lane(r + k, half), wide_lane(list + k, half));
+    UNROLLED(half, LIVE_LANES)
+      montgomery_reduce(reduced_lane(r + k, half), wide_lane(list + k, half));
 }
 
 static void duo_settle(duo *r, const duo_sum *a) { r->limb[0] = a->limb[0]; }
@@ -94,7 +97,18 @@ OUTLINE void duo_select(duo *r, lane_set chosen, const duo *a, const duo *b) {
 
 static void duo_look_up(duo *r, const lane_set chosen[TABLE_SIZE], const duo *table, int stride,
                         const duo *otherwise) {
+#if HAS_ASSEMBLY
+  UNROLLED(half, 2) {
+    uint64_t found[DIGITS];
+    digits_copy(found, lane_of(otherwise->limb, half), DIGITS);
+    ROLLED(k, TABLE_SIZE) {
+      digits_move_if(found, lane_of(table[k * stride].limb, half), chosen[k] >> half & 1);
+    }
+    digits_copy(reduced_lane(r, half), found, DIGITS);
+  }
+#else
   ROLLED(k, TABLE_SIZE) duo_select(r, chosen[k], table + k * stride, k ? r : otherwise);
+#endif
 }
 
 static void duo_rotate_sides(duo *r, const duo *a) { *r = *a; }
@@ -110,7 +124,7 @@ static lane_set duo_zero_lanes(const duo *a) {
 }
 
 static void duo_from_integers(duo *r, const integer_pair *a) {
-  for (int half = 0; half < 2; half++) {
+  for (int half = 0; half < LIVE_LANES; half++) {
     COUNT_EVENT(conversions_in);
     uint64_t plain[DIGITS], wide[2 * DIGITS];
     const uint32_t *words = a->lane[half].word;
@@ -121,7 +135,7 @@ static void duo_from_integers(duo *r, const integer_pair *a) {
 }
 
 static void duo_to_integers(integer_pair *r, const duo *a) {
-  for (int half = 0; half < 2; half++) {
+  for (int half = 0; half < LIVE_LANES; half++) {
     COUNT_EVENT(conversions_out);
     uint64_t plain[DIGITS], wide[2 * DIGITS] = {0};
     digits_copy(wide, lane_of(a->limb, half), DIGITS);

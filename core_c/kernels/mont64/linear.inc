@@ -33,7 +33,10 @@ OUTLINE SLICE OF_SLICE(times_each)(const uint64_t *x, int first, int second) {
     const uint64_t *in = LANE(x, half);
     uint64_t *out = LANE(r.digit, half);
     if (multiple == 1) digits_copy(out, in, LENGTH);
-    if (magnitude != 1) modular_scale(out, in, magnitude, LENGTH);
+    if (magnitude != 1) {
+      if (HAS_ASSEMBLY && magnitude <= 4) modular_scale_by_sums(out, in, magnitude, LENGTH);
+      else modular_scale(out, in, magnitude, LENGTH);
+    }
     if (multiple < 0) modular_negate(out, multiple == -1 ? in : out, LENGTH);
   }
   return r;
@@ -54,7 +57,23 @@ INLINE SLICE OF_SLICE(seconds)(const uint64_t *x, const uint64_t *y) {
 
 INLINE SLICE OF_SLICE(swap)(const uint64_t *x) { return OF_SLICE(join)(LANE(x, 1), x); }
 
+#if HAS_ASSEMBLY
+/* Without the branches of times_each, the result goes straight to its place. */
+OUTLINE SLICE OF_SLICE(times_large)(const uint64_t *x, uint32_t m) {
+  SLICE r;
+  UNROLLED(half, 2) modular_scale(LANE(r.digit, half), LANE(x, half), m, LENGTH);
+  return r;
+}
+#endif
+
 INLINE SLICE OF_SLICE(times_real)(const uint64_t *x, int re) {
+#if HAS_ASSEMBLY
+  if (re == 3 || re == 4) {
+    const SLICE twice = OF_SLICE(add)(x, x);
+    return OF_SLICE(add)(twice.digit, re == 3 ? x : twice.digit);
+  }
+  if (re > 4) return OF_SLICE(times_large)(x, (uint32_t)re);
+#endif
   if (re == 1) return OF_SLICE(join)(x, LANE(x, 1));
   return re == 2 ? OF_SLICE(add)(x, x) : OF_SLICE(times_each)(x, re, re);
 }

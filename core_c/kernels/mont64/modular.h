@@ -4,16 +4,10 @@
 
 #include "digits.h"
 #include "mont64_tables.h"
+#include "x86_64.h"
 
 /* Then 2p < R, and a sum of two residues fits their digits. */
 enum { HAS_SPARE_BIT = FIELD_BITS < 64 * DIGITS };
-
-/* Unrolling the rows of a product as well as its digits pays only while the code stays small. */
-#if FIELD_BITS <= 640 && defined(__SIZEOF_INT128__)
-#define FOR_ROWS UNROLLED
-#else
-#define FOR_ROWS ROLLED
-#endif
 
 /* r = a + p if `wanted`, and else a, modulo R. */
 INLINE void add_p_if(uint64_t *r, const uint64_t *a, carry_bit wanted) {
@@ -69,25 +63,10 @@ INLINE void modular_scale(uint64_t *r, const uint64_t *a, uint32_t m, int length
   subtract_excess(r + low, upper, (carry_bit)top);
 }
 
-OUTLINE void digits_product(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-  COUNT_EVENT(products);
-  uint64_t t[2 * DIGITS];
-  t[DIGITS] = digits_times(t, a, b[0], 0);
-  FOR_ROWS(i, DIGITS - 1) {
-    r[i] = t[i];
-    FENCE;
-    t[DIGITS + i + 1] = digits_add_multiple(t + i + 1, a, b[i + 1]);
-  }
-  digits_copy(r + DIGITS - 1, t + DIGITS - 1, DIGITS + 1);
-}
-
-/* r = wide / R mod p. The lower half, with the multiple of p that clears it, comes to at most p. */
-OUTLINE void montgomery_reduce(uint64_t *r, const uint64_t *wide) {
-  COUNT_EVENT(reductions);
-  uint64_t t[2 * DIGITS];
-  digits_copy(t, wide, DIGITS);
-  FOR_ROWS(i, DIGITS) {
-    t[DIGITS + i] = digits_add_multiple(t + i, P_DIGITS, t[i] * (0 - (uint64_t)MODULUS_INVERSE));
-  }
-  modular_add(r, t + DIGITS, wide + DIGITS, DIGITS);
+/* r = m a for m = 0, 2, 3 or 4, by at most two sums. r is not a. On x86-64 it beats the above. */
+INLINE void modular_scale_by_sums(uint64_t *r, const uint64_t *a, uint32_t m, int length) {
+  if (m == 0)
+    UNROLLED(i, length) r[i] = 0;
+  else modular_add(r, a, a, length);
+  if (m > 2) modular_add(r, r, m == 3 ? a : r, length);
 }

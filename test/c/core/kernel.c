@@ -65,11 +65,21 @@ static void cyclotomic_elements(void) {
   CHECK(rare);
 }
 
-void run_part(bool with_vectors) {
-  start_reference();
+static void run_checks(bool with_vectors) {
   if (with_vectors) return RUN(cyclotomic_elements);
   RUN(fields_and_points_at_the_bounds);
   RUN(powers_of_two_are_not_zero);
   RUN(tower_products_at_the_bounds);
   RUN(cyclotomic_formulas_at_the_bounds);
+}
+
+void run_part(bool with_vectors) {
+  start_reference();
+  run_checks(with_vectors);
+#if defined(KERNEL_MONT64) && HAS_ASSEMBLY
+  CHECK(pairkit_mulx != MULX_UNKNOWN);
+  if (pairkit_mulx == MULX_ABSENT) return;
+  pairkit_mulx = MULX_ABSENT;
+  run_checks(with_vectors);
+#endif
 }
