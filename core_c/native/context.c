@@ -11,12 +11,14 @@ static inline bool has_baseline(void) { return true; }
 
 #ifdef __x86_64__
 /* The built-ins also ask whether the system saves the wide registers. */
-static inline bool has_avx2(void) {
+__attribute__((unused)) static inline bool has_avx2(void) {
   __builtin_cpu_init(); /* in case a constructor calls */
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
 }
 
-static inline bool has_avx512(void) { return has_avx2() && __builtin_cpu_supports("avx512f"); }
+__attribute__((unused)) static inline bool has_avx512(void) {
+  return has_avx2() && __builtin_cpu_supports("avx512f");
+}
 #endif
 
 #define AS_DECLARATION(name, ...) extern const core_build pairkit_##name##_build;
