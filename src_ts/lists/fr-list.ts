@@ -173,14 +173,9 @@ export class ScalarList<C extends string = AnyCurve> extends PackedList<C, 'FrLi
   }
 
   /**
-   * To wipe a list that holds secrets and that no user has seen.
+   * For a pool to send, and for the prover to wipe a list that no user has seen.
    * @internal
    */
-  static packedOf(list: ScalarList<string>): Packed {
-    return list.#packed;
-  }
-
-  /** @internal */
   static packedOf(list: ScalarList<string>): Packed {
     return list.#packed;
   }
