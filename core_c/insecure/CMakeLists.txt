@@ -56,8 +56,7 @@ get_filename_component(root ../.. ABSOLUTE)
 foreach(setting k2-1536 k4-1223 k6-509 k12-439 k12-367)
   add_test(NAME insecure_${setting}_properties COMMAND test_insecure ${setting})
   add_test(NAME insecure_${setting}_known_answers
-           COMMAND test_insecure ${setting} ../shared/vectors WORKING_DIRECTORY ${root})
-  set_tests_properties(insecure_${setting}_known_answers PROPERTIES SKIP_RETURN_CODE 77)
+           COMMAND test_insecure ${setting} test/vectors WORKING_DIRECTORY ${root})
 endforeach()
 
 add_executable(bench_insecure EXCLUDE_FROM_ALL ../../bench/native/insecure.c)

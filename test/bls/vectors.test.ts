@@ -1,4 +1,4 @@
-// Published signatures. ../shared/vectors/README.md describes each set.
+// Published signatures. CONTRIBUTING.md lists the sets.
 
 import { hkdfSync } from 'node:crypto';
 import { sha256 } from '@noble/hashes/sha2.js';

@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 get_filename_component(ROOT ${PROJECT_SOURCE_DIR} DIRECTORY)
 
-# Tests run in the repository's root, where a relative PAIRKIT_VECTORS starts.
+# Tests run in the repository's root, where the paths of vectors start.
 function(pairkit_test name)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${ROOT})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)

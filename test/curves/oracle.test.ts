@@ -31,7 +31,7 @@ describe.each(CURVES)('%s', (name, curve) => {
     expect(curve.backend()).toBe(inject('backend'));
   });
 
-  vectorTest('parameters and generators', () => {
+  test('parameters and generators', () => {
     const { p, r, u, g1, g2, gt } = oracle();
     expect(params).toMatchObject({ name, p: integer(p), r: integer(r), u: integer(u) });
     expect([E.base, twist.base]).toEqual([point(g1), point(g2)]);
@@ -44,7 +44,7 @@ describe.each(CURVES)('%s', (name, curve) => {
     expect((pairingPower - power) % r).toBe(0n);
   });
 
-  vectorTest('multiples and pairings', () => {
+  test('multiples and pairings', () => {
     const { pairings, edge_pairings } = oracle();
     for (const entry of [...pairings, ...edge_pairings]) {
       const { g1, g2 } = pairOf(entry);
@@ -57,7 +57,7 @@ describe.each(CURVES)('%s', (name, curve) => {
     }
   });
 
-  vectorTest('Tate pairings', () => {
+  test('Tate pairings', () => {
     const { tate } = oracle();
     expect(tate.length).toBeGreaterThan(1);
     for (const entry of tate) {
@@ -66,7 +66,7 @@ describe.each(CURVES)('%s', (name, curve) => {
     }
   });
 
-  vectorTest('sums', () => {
+  test('sums', () => {
     const { pairings, sums } = oracle();
     const pairs = pairings.map(pairOf);
     const actual = pairs
@@ -75,7 +75,7 @@ describe.each(CURVES)('%s', (name, curve) => {
     expect(actual).toEqual(sums.map(pairOf));
   });
 
-  vectorTest('products', () => {
+  test('products', () => {
     const { products } = oracle();
     for (const { terms, e } of products) {
       expect(pairingProduct(terms.map(pairOf)).toBytes()).toEqual(expected(e));
@@ -83,14 +83,14 @@ describe.each(CURVES)('%s', (name, curve) => {
     expect(products.map(({ terms }) => pairingCheck(terms.map(pairOf)))).toEqual([false, true]);
   });
 
-  vectorTest('final exponentiations', () => {
+  test('final exponentiations', () => {
     for (const { f, e } of oracle().final_exp) {
       const product = MillerProduct.fromBytes(bytesOf(f));
       expect(product.finalExponentiate().toBytes()).toEqual(expected(e));
     }
   });
 
-  vectorTest('points outside the subgroup are refused in every form', () => {
+  test('points outside the subgroup are refused in every form', () => {
     const { not_in_g1, not_in_g2 } = oracle();
     const refusal = errorWith('NOT_IN_SUBGROUP');
     for (const [group, reference, entries] of [
@@ -107,13 +107,13 @@ describe.each(CURVES)('%s', (name, curve) => {
     }
   });
 
-  vectorTest('cyclotomic elements outside GT are refused', () => {
+  test('cyclotomic elements outside GT are refused', () => {
     for (const { value } of oracle().not_in_gt) {
       expect(() => GT.fromBytes(bytesOf(value))).toThrow(errorWith('NOT_IN_SUBGROUP'));
     }
   });
 
-  vectorTest('GT bytes of gnark-crypto, cloudflare/bn256, mcl and noble', () => {
+  test('GT bytes of gnark-crypto, cloudflare/bn256, mcl and noble', () => {
     const layouts = {
       'gnark-crypto': 'reversed',
       'github.com/cloudflare/bn256': 'reversed',
@@ -136,7 +136,7 @@ describe.each(CURVES)('%s', (name, curve) => {
   });
 });
 
-vectorTest("bn256 reads and writes the bytes of Go's x/crypto/bn256", () => {
+test("bn256 reads and writes the bytes of Go's x/crypto/bn256", () => {
   for (const entry of readJson('oracle/go-x-crypto-bn256.json').cases) {
     const g1 = bn256.G1.fromBytes(fromHex(entry.g1));
     const g2 = bn256.G2.fromBytes(fromHex(entry.g2));

@@ -7,7 +7,7 @@ import * as bn254 from 'pairkit/bn254';
 import * as bn256 from 'pairkit/bn256';
 import { expect, test } from 'vitest';
 import { ascii, concat, errorWith, fromHex, multiples, range, toHex } from '../helpers/data.js';
-import { readJson, vectorTest } from '../helpers/vectors.js';
+import { readJson } from '../helpers/vectors.js';
 
 const message = ascii('abc');
 const salt = ascii('BLS-SIG-KEYGEN-SALT-');
@@ -57,7 +57,7 @@ test('shares that count from 0 combine once 1 is added to their ids', () => {
   expect(() => combine([0, 2], 0)).toThrow(errorWith('INVALID_ARGUMENT'));
 });
 
-vectorTest("undoing bn254's power gives the pairing with the power 1", () => {
+test("undoing bn254's power gives the pairing with the power 1", () => {
   const { Fr, G1, G2, pairing, params } = bn254;
   const textbook = readJson('oracle/bn254.json').gt.map(fromHex).reverse();
   const ours = pairing(G1.BASE, G2.BASE);
@@ -67,7 +67,7 @@ vectorTest("undoing bn254's power gives the pairing with the power 1", () => {
   expect(ours.toBytes('reversed')).not.toEqual(concat(...textbook));
 });
 
-vectorTest('cloudflare/bn256 puts a byte before a G2 point', () => {
+test('cloudflare/bn256 puts a byte before a G2 point', () => {
   const { G2 } = bn256;
   for (const { b, g2 } of readJson('oracle/go-cloudflare-bn256.json').cases) {
     const bytes = fromHex(g2);

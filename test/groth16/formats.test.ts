@@ -4,7 +4,7 @@ import { groth16, readKey, readProof } from 'pairkit/groth16';
 import { describe, expect, test } from 'vitest';
 import { bls12381, bn254 } from '../helpers/curves.js';
 import { ascii, concat, errorWith, fromBigEndian, range, toHex } from '../helpers/data.js';
-import { readBytes, vectorTest } from '../helpers/vectors.js';
+import { readBytes } from '../helpers/vectors.js';
 import { sample, SAMPLE_NAMES, SIGNALS } from './other-provers.js';
 import { refusal } from './samples.js';
 
@@ -141,7 +141,7 @@ test('wrong arguments are refused', () => {
   }
 });
 
-vectorTest("gnark 0.13's files, and more of arkworks'", () => {
+test("gnark 0.13's files, and more of arkworks'", () => {
   const names = ['arkworks-bn254', 'arkworks-bls12-381', 'gnark-bn254-plain', 'gnark-bn254-commit'];
   for (const name of names) {
     const [format, curve] = [name.split('-')[0], name.includes('bn254') ? bn254 : bls12381];

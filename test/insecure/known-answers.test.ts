@@ -1,6 +1,6 @@
-import { describe, expect } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ascii, byteLength, concat, toBigEndian } from '../helpers/data.js';
-import { readJson, vectorTest } from '../helpers/vectors.js';
+import { readJson } from '../helpers/vectors.js';
 import { fieldSize, schemesOf, SETTINGS } from './settings.js';
 
 const integer = (hex) => BigInt(`0x${hex}`);
@@ -30,7 +30,7 @@ function readers(setting, group) {
 describe.each(SETTINGS)('$name', (setting) => {
   const read = () => readJson(`charlow/${setting.name}.json`);
 
-  vectorTest('parameters', () => {
+  test('parameters', () => {
     const { r, cofactor, k } = read();
     expect(setting).toMatchObject({
       order: integer(r),
@@ -39,7 +39,7 @@ describe.each(SETTINGS)('$name', (setting) => {
     });
   });
 
-  vectorTest('multiples and pairings', () => {
+  test('multiples and pairings', () => {
     const { cases, tate_power: tatePower } = read();
     expect(cases.length).toBeGreaterThan(1);
     for (const known of cases) {
@@ -63,7 +63,7 @@ describe.each(SETTINGS)('$name', (setting) => {
     }
   });
 
-  vectorTest('hashes and signatures', () => {
+  test('hashes and signatures', () => {
     const schemes = new Map(schemesOf(setting));
     const { bls } = read();
     expect(bls.map(({ variant }) => variant)).toEqual([...schemes.keys()]);

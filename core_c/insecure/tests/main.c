@@ -1,19 +1,13 @@
 /* test_insecure SETTING [VECTORS]: the properties, or with a folder the known answers, on each of
- * the setting's multipliers. PAIRKIT_VECTORS overrides the folder. */
+ * the setting's multipliers. */
 #include "../tables.h"
 #include "tests.h"
 
-enum { SKIPPED = 77 };
-
 static const char *read_vectors(const char *name, const char *folder) {
   static char path[4096], json[1 << 17];
-  const char *chosen = getenv("PAIRKIT_VECTORS");
-  snprintf(path, sizeof path, "%s/charlow/%s.json", chosen ? chosen : folder, name);
+  snprintf(path, sizeof path, "%s/charlow/%s.json", folder, name);
   FILE *file = fopen(path, "rb");
-  if (!file) {
-    printf("No known answers in %s; set PAIRKIT_VECTORS to their folder.\n", path);
-    exit(getenv("CI") ? 1 : SKIPPED);
-  }
+  CHECK(file);
   CHECK(fread(json, 1, sizeof json, file) < sizeof json);
   fclose(file);
   return json;

@@ -65,7 +65,7 @@ function findingWith(fault: Fault): string | undefined {
 /** `only` picks faults by their description or their check. */
 export function plantFaults(only = /./): void {
   rmSync(tree, { recursive: true, force: true });
-  for (const path of ['core_c', 'test/c', 'bench/native/insecure.c']) {
+  for (const path of ['core_c', 'test/c', 'test/vectors/oracle', 'bench/native/insecure.c']) {
     cpSync(`${root}/${path}`, `${tree}/${path}`, { recursive: true });
   }
   const chosen = FAULTS.filter(({ what, caughtBy }) => only.test(what) || only.test(caughtBy));

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* What has been read lives in these until the program ends. */
 static json nodes[1 << 16];
@@ -44,18 +45,20 @@ static json *read_value(FILE *file, int first) {
   return value;
 }
 
-FILE *open_vectors(const char *folder, const char *name) {
+static const char *published_folder(void) {
   const char *root = getenv("PAIRKIT_VECTORS") ? getenv("PAIRKIT_VECTORS") : "../shared/vectors";
-  char path[4096];
-  snprintf(path, sizeof path, "%s/oracle/family.json", root);
-  FILE *file = fopen(path, "r");
-  if (!file) {
-    printf("There are no conformance vectors in %s.\n", root);
+  if (access(root, F_OK)) {
+    printf("There are no published vectors in %s.\n", root);
     CHECK(!getenv("CI") || !*getenv("CI"));
     skip("set PAIRKIT_VECTORS to their folder");
   }
+  return root;
+}
+
+FILE *open_vectors(const char *folder, const char *name) {
+  const char *root = strcmp(folder, "oracle") ? published_folder() : "test/vectors";
+  char path[4096];
   snprintf(path, sizeof path, "%s/%s/%s", root, folder, name);
-  fclose(file);
   return fopen(path, "r");
 }
 

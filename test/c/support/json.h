@@ -13,8 +13,9 @@ typedef struct json {
 
 #define FOR_EACH(item, list) for (const json *item = (list)->first; item; item = item->next)
 
-/* A file in the folder PAIRKIT_VECTORS, or else ../shared/vectors, or null if there is no such
- * file. Without the folder the test is skipped, or fails if CI is set. */
+/* A file of a set, or null if there is none. The oracle's are in test/vectors. Published sets are
+ * in PAIRKIT_VECTORS, or else ../shared/vectors: without that folder the test is skipped, or fails
+ * if CI is set. */
 FILE *open_vectors(const char *folder, const char *name);
 /* The same for NAME.json. */
 const json *read_vectors(const char *folder, const char *name);
