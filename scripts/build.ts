@@ -6,132 +6,147 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readFileSync,
   renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, join, relative } from 'node:path';
-import { build, transformSync } from 'esbuild';
-import type { BuildOptions, Plugin } from 'esbuild';
-import { embed, modulePaths } from './embed.js';
+import { dirname, join, posix, relative, sep } from 'node:path';
+import { build, transform } from 'esbuild';
+import { browserReplacements, collectData, DATA_FOLDER } from './data-files.js';
+import type { Files } from './data-files.js';
 import { ENTRY_POINTS, ROOT, SOURCE } from './entry-points.js';
-import { supplyModules } from './supply-modules.js';
-import { define, supplyWorkerScript } from './worker-script.js';
+import { buildWorkerScript, define, WORKER_ENTRY } from './worker-script.js';
 
-// Built aside and then moved, so that a failed or running build never leaves half a dist/.
-mkdirSync(join(ROOT, 'build'), { recursive: true });
-const scratch = mkdtempSync(join(ROOT, 'build/dist-'));
-const dist = join(scratch, 'new');
+const ESM_FORMATS = ['esm', 'workerd', 'edge-light'];
+const { resolve } = createRequire(import.meta.url);
+const NOBLE = dirname(resolve('@noble/hashes/sha2.js'));
 
-const embedModules = supplyModules((name) => `export default ${JSON.stringify(embed(name))};`);
+/** No chunk has side effects, so these only slow the start, and make users' bundlers warn. */
+const BARE_IMPORTS = /^import "[^"]*";$/gm;
 
-const workerScript = await supplyWorkerScript();
+/** A file of code and its source map, by its path in a format's folder. */
+interface Script {
+  readonly path: string;
+  readonly code: string;
+  readonly map: string;
+}
 
-const importModules = supplyModules((name) => {
-  const paths = Object.entries(modulePaths(name));
-  const imports = paths.map(([, path], i) => `import module${i} from ${JSON.stringify(path)};`);
-  const fields = paths.map(([backend], i) => `'${backend}': module${i}`);
-  return `${imports.join('')} export default { compiled: { ${fields.join()} } };`;
-});
+const files: Files = new Map();
+
+/** The way from a script's folder to `target`, which starts in the format's folder too. */
+const wayFrom = (path: string, target: string): string =>
+  posix.relative(`/dist/format/${posix.dirname(path)}`, `/dist/format/${target}`);
+
+/** Points a map at the sources that the package ships, and ships those of @noble/hashes. */
+function relocateSources(path: string, text: string): string {
+  const map: { sources: string[] } = JSON.parse(text);
+  const sources = map.sources.map((source) => {
+    const [, name] = source.split('@noble/hashes/');
+    if (!name) return source;
+    files.set(`noble-hashes/${name}`, readFileSync(join(NOBLE, name)));
+    return wayFrom(path, `../noble-hashes/${name}`);
+  });
+  return JSON.stringify({ ...map, sources });
+}
 
 /**
  * Splitting gives all entry points one copy of each class, and each curve a chunk of its own.
  * @noble/hashes is bundled: it has no CommonJS, and loading its files took a fifth of the start-up.
  */
-const shared = {
-  absWorkingDir: ROOT,
-  entryPoints: ENTRY_POINTS.map(({ name, path }) => ({ in: path, out: `entries/${name}` })),
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'neutral',
-  target: 'es2022',
-  define,
-  loader: { '.wasm': 'copy' },
-  assetNames: '[name]',
-  // A syntax error in React Native's Babel preset, and in Safari before 16.4.
-  supported: { 'class-static-blocks': false },
-} satisfies BuildOptions;
-
-/** No chunk has side effects, so these only slow the start, and make users' bundlers warn. */
-const BARE_IMPORTS = /^import "\.[^"]*chunk-[^"]*";\n/gm;
-
-function write(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
-}
-
-/** The files of one format. */
-async function bundle(
-  outdir: string,
-  modules: Plugin,
-): Promise<{ path: string; text: string; contents: Uint8Array }[]> {
+async function bundle(workerScript: string): Promise<Script[]> {
+  const outdir = join(ROOT, 'dist/esm');
   const { outputFiles } = await build({
-    ...shared,
+    absWorkingDir: ROOT,
+    entryPoints: ENTRY_POINTS.filter(({ name }) => name !== WORKER_ENTRY).map(({ name, path }) => ({
+      in: path,
+      out: `entries/${name}`,
+    })),
+    plugins: [collectData(files, workerScript)],
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'neutral',
+    target: 'es2022',
+    define,
+    // A syntax error in React Native's Babel preset, and in Safari before 16.4.
+    supported: { 'class-static-blocks': false },
+    sourcemap: 'external',
+    sourcesContent: false,
     outdir,
-    plugins: [modules, workerScript],
     write: false,
   });
-  return outputFiles.map(({ path, text, contents }) => ({
-    path,
-    contents,
-    text: text.replace(BARE_IMPORTS, ''),
-  }));
+  const texts = new Map(
+    outputFiles.map(({ path, text }) => [relative(outdir, path).replaceAll(sep, '/'), text]),
+  );
+  return [...texts]
+    .filter(([path]) => path.endsWith('.js'))
+    .map(([path, text]) => ({
+      path,
+      // Both edits keep every line in its place, so the map stays true.
+      code: text
+        .replace(BARE_IMPORTS, '')
+        .replaceAll(DATA_FOLDER, `${dotted(wayFrom(path, 'data'))}/`),
+      map: relocateSources(path, texts.get(`${path}.map`)!),
+    }));
 }
 
-async function buildEsm(): Promise<void> {
-  for (const { path, text } of await bundle(join(dist, 'esm'), embedModules)) write(path, text);
-}
-
-/**
- * workerd and Vercel's edge runtime refuse to compile bytes, and compile imported .wasm files
- * themselves. The second asks for that with `?module`, and takes the files of the first.
- */
-async function buildForEdges(): Promise<void> {
-  const outdir = join(dist, 'workerd');
-  for (const { path, contents, text } of await bundle(outdir, importModules)) {
-    const isScript = path.endsWith('.js');
-    write(path, isScript ? text : contents);
-    if (!isScript) continue;
-    write(
-      join(dist, 'edge-light', relative(outdir, path)),
-      text.replace(
-        /from "(?:\.\/)?((?:\.\.\/)*)([\w.-]+\.wasm)"/g,
-        'from "$1../workerd/$2?module"',
-      ),
-    );
-  }
-}
+const dotted = (way: string): string => (way.startsWith('.') ? way : `./${way}`);
 
 /** esbuild splits only ESM, so the chunks are converted. */
-async function buildCommonJs(): Promise<void> {
-  const outdir = join(dist, 'cjs');
-  for (const { path, text } of await bundle(outdir, embedModules)) {
-    const options = {
-      format: 'cjs',
-      platform: 'node',
-      supported: { 'dynamic-import': false },
-      banner: "'use strict';",
-    } as const;
-    write(path, transformSync(text, { ...options, sourcefile: basename(path) }).code);
+async function toCommonJs({ path, code, map }: Script): Promise<Script> {
+  const mapUrl = `data:application/json;base64,${Buffer.from(map).toString('base64')}`;
+  const converted = await transform(`${code}//# sourceMappingURL=${mapUrl}`, {
+    format: 'cjs',
+    platform: 'node',
+    supported: { 'dynamic-import': false },
+    banner: "'use strict';",
+    sourcefile: posix.basename(path),
+    sourcemap: 'external',
+    sourcesContent: false,
+  });
+  return { path, code: converted.code, map: converted.map };
+}
+
+function addScript(format: string, { path, code, map }: Script): void {
+  files.set(`${format}/${path}`, `${code}//# sourceMappingURL=${posix.basename(path)}.map\n`);
+  files.set(`${format}/${path}.map`, map);
+}
+
+async function addAllFiles(): Promise<void> {
+  const workerScript = await buildWorkerScript();
+  for (const script of await bundle(workerScript)) {
+    for (const format of ESM_FORMATS) addScript(format, script);
+    addScript('cjs', await toCommonJs(script));
   }
-  writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');
+  for (const format of [...ESM_FORMATS, 'cjs']) {
+    files.set(`${format}/entries/${WORKER_ENTRY}.js`, workerScript);
+  }
+  const manifest = { type: 'commonjs', sideEffects: false, browser: browserReplacements(files) };
+  files.set('cjs/package.json', `${JSON.stringify(manifest, null, 2)}\n`);
+  files.set('noble-hashes/LICENSE', readFileSync(join(NOBLE, 'LICENSE')));
 }
 
 /** TypeScript takes a declaration's module format from its folder, so each format gets a copy. */
-function buildDeclarations(): void {
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+function writeDeclarations(dist: string): void {
   const outDir = join(dist, 'esm');
-  execFileSync(process.execPath, [tsc, '-p', SOURCE, '--outDir', outDir], { stdio: 'inherit' });
-  cpSync(outDir, join(dist, 'cjs'), { recursive: true, filter: (path) => !path.endsWith('.js') });
+  const tsc = [resolve('typescript/bin/tsc'), '-p', SOURCE, '--outDir', outDir];
+  execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+  cpSync(outDir, join(dist, 'cjs'), { recursive: true });
 }
 
+// Built aside and then moved, so that a failed or running build never leaves half a dist/.
+mkdirSync(join(ROOT, 'build'), { recursive: true });
+const scratch = mkdtempSync(join(ROOT, 'build/dist-'));
 try {
-  await Promise.all([buildEsm(), buildForEdges(), buildCommonJs()]);
-  buildDeclarations();
-  const noble = dirname(createRequire(import.meta.url).resolve('@noble/hashes/sha2.js'));
-  cpSync(join(noble, 'LICENSE'), join(dist, 'LICENSE.noble-hashes'));
+  const dist = join(scratch, 'new');
+  await addAllFiles();
+  writeDeclarations(dist);
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(dist, path)), { recursive: true });
+    writeFileSync(join(dist, path), content);
+  }
   if (existsSync(join(ROOT, 'dist'))) renameSync(join(ROOT, 'dist'), join(scratch, 'old'));
   renameSync(dist, join(ROOT, 'dist'));
 } finally {

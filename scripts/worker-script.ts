@@ -3,12 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import type { Plugin } from 'esbuild';
 import { ROOT, SOURCE } from './entry-points.js';
 import { supplyModules } from './supply-modules.js';
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-const WORKER = join(SOURCE, 'entries/pool-worker.ts');
+
+export const WORKER_ENTRY = 'pool-worker';
 
 export const define = { PAIRKIT_VERSION: JSON.stringify(version) };
 
@@ -18,10 +18,10 @@ const awaitModules = supplyModules(
     export default modulesNamed(${JSON.stringify(name)});`,
 );
 
-/** Gives the script as the entry point `pool-worker` for browsers, and as `text:pool-worker`. */
-export async function supplyWorkerScript(): Promise<Plugin> {
+/** It is the entry point `pool-worker` for browsers, and `text:pool-worker` for the library. */
+export async function buildWorkerScript(): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [WORKER],
+    entryPoints: [join(SOURCE, `entries/${WORKER_ENTRY}.ts`)],
     plugins: [awaitModules],
     bundle: true,
     minify: true,
@@ -31,19 +31,5 @@ export async function supplyWorkerScript(): Promise<Plugin> {
     define,
     write: false,
   });
-  const [{ text }] = outputFiles;
-  return {
-    name: 'supply-worker-script',
-    setup(builder) {
-      builder.onResolve({ filter: /^text:pool-worker$/ }, () => ({
-        path: 'pool-worker-text',
-        namespace: 'text',
-      }));
-      builder.onLoad({ filter: /./, namespace: 'text' }, () => ({
-        contents: text,
-        loader: 'text',
-      }));
-      builder.onLoad({ filter: /pool-worker\.ts$/ }, () => ({ contents: text }));
-    },
-  };
+  return outputFiles[0].text;
 }
