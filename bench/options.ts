@@ -1,5 +1,4 @@
 import { parseArgs } from 'node:util';
-import type { Backend } from 'pairkit';
 import { BACKENDS } from '../src_ts/backends.js';
 import { BROWSERS } from './browser/launch.js';
 import type { BrowserName } from './browser/launch.js';
