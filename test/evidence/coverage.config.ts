@@ -1,49 +1,57 @@
-// The tests of `npm test` on one backend, run on src_ts/ in place of dist/, with line coverage.
+// The JavaScript tests of `npm test`, with line coverage. CI runs this in their place. Coverage
+// cannot follow dist/, so some projects run on src_ts/; the others still test the built package.
 
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { embed } from '../../scripts/embed.js';
+import { buildWorkerScript, define } from '../../scripts/worker-script.js';
 import { ROOT } from '../helpers/node.js';
 import suite from '../vitest.config.js';
 
-const SCHEME = 'wasm:';
+const ON_SOURCES = ['relaxed-simd', 'insecure', 'workers'];
 
-const supplyModules = {
-  name: 'supply-modules',
-  resolveId: (id) => (id.startsWith(SCHEME) ? `\0${id}` : undefined),
-  load(id) {
-    if (!id.startsWith(`\0${SCHEME}`)) return undefined;
-    return `export default ${JSON.stringify(embed(id.slice(SCHEME.length + 1)))};`;
+const exporting = (value) => `export default ${JSON.stringify(value)};`;
+
+const supplyData = {
+  name: 'supply-data',
+  enforce: 'pre',
+  resolveId: (id) => (/^(wasm|text):/.test(id) ? `\0${id}` : undefined),
+  async load(id) {
+    if (id.startsWith('\0wasm:')) return exporting(embed(id.slice('\0wasm:'.length)));
+    if (id === '\0text:pool-worker') return exporting(await buildWorkerScript());
+    return id.endsWith('.txt') ? exporting(readFileSync(id, 'utf8')) : undefined;
   },
 };
 
-const { include, provide, execArgv } = suite.test.projects
-  .map(({ test }) => test)
-  .find(({ name }) => name === 'relaxed-simd');
-
-export default defineConfig({
-  root: ROOT,
-  plugins: [supplyModules],
+const onSources = {
+  plugins: [supplyData],
   resolve: {
     alias: [
       { find: /^pairkit$/, replacement: join(ROOT, 'src_ts/entries/index.ts') },
       { find: /^pairkit\/(.+)$/, replacement: join(ROOT, 'src_ts/entries/$1.ts') },
     ],
   },
+};
+
+export default defineConfig({
+  root: ROOT,
+  // A copy, since Vitest empties what it is given.
+  define: { ...define },
   test: {
     ...suite.test,
-    projects: undefined,
-    dir: join(ROOT, 'test'),
-    setupFiles: ['test/helpers/setup.ts'],
-    include: [...include, 'insecure/!(package).test.ts'],
-    provide,
-    execArgv,
+    dir: suite.root,
+    setupFiles: [join(suite.root, 'helpers/setup.ts')],
+    projects: suite.test.projects.map((project) =>
+      ON_SOURCES.includes(project.test.name) ? { ...project, ...onSources } : project,
+    ),
     coverage: {
       enabled: true,
       include: ['src_ts/**/*.ts'],
       exclude: ['**/*.d.ts'],
       reporter: [['text', { skipFull: true }], 'text-summary'],
       reportsDirectory: 'build/coverage',
+      reportOnFailure: true,
       thresholds: { lines: 95 },
     },
   },
