@@ -1,5 +1,6 @@
 // createKzg on a setup whose secret is known, so that the right answers are plain multiples.
 
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fr, G1, G2 } from 'pairkit/bls12-381';
@@ -48,12 +49,17 @@ describe.runIf(inject('backend') === 'relaxed-simd')('setups', () => {
       expect([kzg, mainnet].map((k) => k.verifyKzgProof(commitment, element(z), y, proof))).toEqual(
         [true, false],
       );
+      const hash = createHash('sha256').update(commitment).digest().fill(1, 0, 1);
+      const input = Buffer.concat([hash, element(z), y, commitment, proof]);
+      expect(fromBigEndian(kzg.pointEvaluation(input).subarray(32))).toBe(R);
+      expect(() => mainnet.pointEvaluation(input)).toThrow();
     }
     const proof = kzg.computeBlobKzgProof(blob, commitment);
     const { cells, proofs } = kzg.recoverCellsAndKzgProofs(
       range(64),
       kzg.computeCells(blob).slice(0, 64),
     );
+    expect(kzg.computeCellsAndKzgProofs(blob).proofs).toEqual(proofs);
     const answers = (k) => [
       k.verifyBlobKzgProof(blob, commitment, proof),
       k.verifyBlobKzgProofBatch([blob, blob], [commitment, commitment], [proof, proof]),
