@@ -14,6 +14,7 @@ import {
 import { createRequire } from 'node:module';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { build, transform } from 'esbuild';
+import type { Plugin } from 'esbuild';
 import { browserReplacements, collectData, DATA_FOLDER } from './data-files.js';
 import type { Files } from './data-files.js';
 import { ENTRY_POINTS, ROOT, SOURCE } from './entry-points.js';
@@ -51,6 +52,25 @@ function relocateSources(path: string, text: string): string {
   return JSON.stringify({ ...map, sources });
 }
 
+/** What nearly every entry point needs. */
+const BASE = ['typed/curve.ts', 'raw/secrets.ts', 'batch-weights.ts'];
+
+/**
+ * esbuild makes a chunk for each set of entry points that share code, and each chunk slows the
+ * start. With this, all of them share the whole base.
+ */
+const oneBaseChunk: Plugin = {
+  name: 'one-base-chunk',
+  setup(builder) {
+    const imports = BASE.map((file) => `import ${JSON.stringify(join(SOURCE, file))};`).join('');
+    builder.onLoad({ filter: /entries/ }, ({ path }) =>
+      ENTRY_POINTS.some((entry) => entry.path === path)
+        ? { contents: readFileSync(path, 'utf8') + imports, loader: 'ts' }
+        : undefined,
+    );
+  },
+};
+
 /**
  * Splitting gives all entry points one copy of each class, and each curve a chunk of its own.
  * @noble/hashes is bundled: it has no CommonJS, and loading its files took a fifth of the start-up.
@@ -63,7 +83,7 @@ async function bundle(workerScript: string): Promise<Script[]> {
       in: path,
       out: `entries/${name}`,
     })),
-    plugins: [collectData(files, workerScript)],
+    plugins: [collectData(files, workerScript), oneBaseChunk],
     bundle: true,
     splitting: true,
     format: 'esm',
@@ -72,6 +92,7 @@ async function bundle(workerScript: string): Promise<Script[]> {
     define,
     // A syntax error in React Native's Babel preset, and in Safari before 16.4.
     supported: { 'class-static-blocks': false },
+    logOverride: { 'ignored-bare-import': 'silent' },
     sourcemap: 'external',
     sourcesContent: false,
     outdir,

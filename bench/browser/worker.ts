@@ -10,11 +10,12 @@ import { jobs as lists } from '../jobs/lists.js';
 import { jobs as msm } from '../jobs/msm.js';
 import { jobs as pairings } from '../jobs/pairings.js';
 import { jobs as points } from '../jobs/points.js';
+import { jobs as prover } from '../jobs/prover.js';
 import { jobs as scalars } from '../jobs/scalars.js';
 import { runSuite } from '../suite.js';
 import type { Result, Selection } from '../suite.js';
 
-/** All but those of loading.ts, which start processes. */
+/** All but those that start processes or load native peers. */
 const JOBS = [
   bls,
   conversions,
@@ -26,6 +27,7 @@ const JOBS = [
   msm,
   pairings,
   points,
+  prover,
   scalars,
 ].flat();
 

@@ -1,5 +1,5 @@
-// The JavaScript tests of `npm test`, with line coverage. CI runs this in their place. Coverage
-// cannot follow dist/, so some projects run on src_ts/; the others still test the built package.
+// The JavaScript tests of `npm test`, with line coverage. Coverage cannot follow dist/, so some
+// projects run on src_ts/; the others still test the built package.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
