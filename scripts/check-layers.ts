@@ -37,7 +37,10 @@ const SETTINGS: [RegExp, string][] = [
   [/^insecure.*carryless/, '-Iinsecure/settings/k12-439 -DMULTIPLIER_CARRYLESS -march=native'],
   [/^insecure/, '-Iinsecure/settings/k12-439'],
   [/^proof/, '-Icurves/bn254 -DKERNEL_PLAIN -DBOUND_PROOF'],
-  [/^lists\/.*scalar/, '-Icurves/bn254/scalars -DKERNEL_PLAIN'],
+  [
+    /^(lists\/.*scalar|formulas\/polynomials)|shared_factor/,
+    '-Icurves/bn254/scalars -DKERNEL_PLAIN',
+  ],
   [/sswu/, '-Icurves/bls12-381 -DKERNEL_MONT64'],
   [/polynomial\.h$/, '-Icurves/bn256 -DKERNEL_POLYNOMIAL'],
   [/avx512/, '-Icurves/bn254 -DKERNEL_FUSED -DWAYS=4 -mavx512f -mfma'],
