@@ -51,6 +51,10 @@ function spell(result: unknown): string {
   if (['bigint', 'boolean', 'string'].includes(typeof result)) return `${result}`;
   if (result instanceof Uint8Array) return result.join();
   if (Array.isArray(result)) return `[${result.map(spell).join()}]`;
+  // pairkit's own values and coordinates, in a race with an earlier commit.
+  const own = result as { toBytes?(): Uint8Array } | undefined;
+  if (own?.toBytes) return spell(own.toBytes());
+  if (own?.constructor === Object) return spell(Object.values(own));
   throw new TypeError(`cannot compare a result of type ${typeof result}: normalize it`);
 }
 

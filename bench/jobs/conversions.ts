@@ -41,7 +41,10 @@ function inGroup(name: 'G1' | 'G2'): Job[] {
     ...(['sign', 'verify'] as const).map((method) =>
       job(`createBls in ${name}, ${method}`, (curve, i) => {
         const bls = createBls(curve, { signatureGroup: name, scheme: 'basic', DST: 'BENCH' });
-        const [message, key] = [sampleBytes(`message ${i}`, 32), bls.keyGen()];
+        const [message, key] = [
+          sampleBytes(`message ${i}`, 32),
+          bls.keyGen(sampleBytes(`key ${i}`, 80)),
+        ];
         const [signature, publicKey] = [bls.sign(message, key), bls.getPublicKey(key)];
         if (method === 'sign') return () => bls.sign(message, key);
         return () => bls.verify(signature, message, publicKey);
@@ -74,5 +77,10 @@ export const jobs: Job[] = [
     const product = millerAt(curve, i);
     return () => curve.MillerProduct.fromBytes(product.toBytes());
   }),
-  job('Fr.random', (curve) => curve.Fr.random),
+  job(
+    'Fr.random',
+    ({ Fr }) =>
+      () =>
+        Fr.random() < Fr.ORDER,
+  ),
 ];
