@@ -2,17 +2,12 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIGITS, PREFIXES } from '../src_ts/raw/embedded.js';
+import { DIGITS, PREFIXES, STEP_KINDS } from '../src_ts/raw/embedded.js';
 import type { EmbeddedModules } from '../src_ts/raw/embedded.js';
 import { BACKENDS } from '../src_ts/backends.js';
 import type { Backend } from '../src_ts/types.js';
 import { ROOT } from './entry-points.js';
-
-/**
- * The two modules have much code in common. Taking pieces of them in turn brings it within gzip's
- * 32 KiB window, which saves a quarter.
- */
-const PIECE_BYTES = 6144;
+import { findSteps } from './repeats.js';
 
 /** The files that `wasm:<name>` stands for. `insecure/<setting>` has only a simd128 module. */
 export function modulePaths(name: string): Partial<Record<Backend, string>> {
@@ -20,6 +15,39 @@ export function modulePaths(name: string): Partial<Record<Backend, string>> {
   return Object.fromEntries(
     BACKENDS.map((backend) => [backend, join(ROOT, `wasm/modules/${name}.${backend}.wasm`)]),
   );
+}
+
+const BASE = DIGITS.length;
+
+const writeByte = (byte: number): string => PREFIXES[Math.floor(byte / BASE)] + DIGITS[byte % BASE];
+
+export function writeModules(modules: readonly Uint8Array[]): EmbeddedModules {
+  const bytes = Buffer.concat(modules);
+  let total = 0;
+  const ends = modules.map(({ length }) => (total += length));
+  const text = {
+    steps: '',
+    lengths: '',
+    highDigits: '',
+    differences: '',
+    literals: '',
+    lowDigits: '',
+  };
+  let at = 0;
+  for (const { kind, copyAt, end, distance } of findSteps(bytes)) {
+    text.steps += DIGITS[STEP_KINDS * (copyAt - at) + kind];
+    text.lengths += DIGITS[end - copyAt];
+    for (; at < copyAt; at++) {
+      if (kind > 1) text.literals += writeByte(bytes[at]);
+      else text.differences += writeByte((bytes[at] - bytes[at - distance]) & 255);
+    }
+    if (kind > 1) text.highDigits += DIGITS[Math.floor(distance / BASE ** (kind - 1))];
+    for (let place = kind - 2; place >= 0; place--) {
+      text.lowDigits += DIGITS[Math.floor(distance / BASE ** place) % BASE];
+    }
+    at = end;
+  }
+  return { ends, ...text };
 }
 
 /** A test may `alter` each module first. */
@@ -31,21 +59,5 @@ export function embed(
     const path = modulePaths(name)[backend];
     return path ? alter(readFileSync(path), backend) : new Uint8Array();
   });
-
-  const counts = new Array<number>(256).fill(0);
-  for (const bytes of modules) for (const byte of bytes) counts[byte]++;
-  const ranking = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const codes = new Array<string>(256);
-  ranking.forEach((byte, rank) => {
-    codes[byte] = PREFIXES[Math.floor(rank / DIGITS.length)] + DIGITS[rank % DIGITS.length];
-  });
-
-  const length = Math.ceil(Math.max(...modules.map((bytes) => bytes.length)) / PIECE_BYTES);
-  const rows = Array.from({ length }, (_, row) =>
-    modules.map((bytes) => {
-      const [start, end] = [row, row + 1].map((cut) => Math.floor((bytes.length * cut) / length));
-      return Array.from(bytes.subarray(start, end), (byte) => codes[byte]).join('');
-    }),
-  );
-  return { ranking: Buffer.from(ranking).toString('hex'), rows };
+  return writeModules(modules);
 }

@@ -1,35 +1,76 @@
-// Modules as text. The 87 most common bytes take one character, and the rest two. That gzips almost
-// as well as the bytes do, whereas hex costs a tenth more, and base64 hides most repeats.
+// A unit's two modules as text, made to be gzipped. The second is much like the first, but has
+// other offsets and addresses every few bytes, and gzip gains little from such short repeats. So the
+// text lists the repeats itself, and leaves gzip only the coding of each character.
+//
+// Each step writes a few loose bytes, and then copies from some distance back. If it takes up one of
+// the last two distances again, its loose bytes are differences from what lies that far back.
 
-import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Bytes } from '../types.js';
 
+/** Like characters stand together, since gzip fits its codes to each stretch of a file. */
 export interface EmbeddedModules {
-  /** In hex, the 256 bytes from the most common to the least. */
-  readonly ranking: string;
-  /** A row holds one piece of each module, in the order of BACKENDS. */
-  readonly rows: readonly (readonly string[])[];
+  /** Where each module ends, in the order of BACKENDS. */
+  readonly ends: readonly number[];
+  /** A digit for each step: STEP_KINDS times the number of loose bytes, plus the kind. */
+  readonly steps: string;
+  /** A digit for each step: the length of the copy. */
+  readonly lengths: string;
+  /** The first digit of each new distance. */
+  readonly highDigits: string;
+  readonly differences: string;
+  readonly literals: string;
+  readonly lowDigits: string;
 }
 
 /** None of these means anything in a string, a template or a page's script. */
 export const DIGITS =
   '#%&()*+,-./0123456789:;=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]^_abcdefghijklmnopqrstuvwxyz{|}~';
 
-/** What comes before the digit, for each run of 87 ranks. Their codes are 32 and 33. */
+/** A loose byte is a digit after one of these, for each run of 87 values. Their codes are 32 and 33. */
 export const PREFIXES = ['', ' ', '!'];
 
-export function extractModule({ ranking, rows }: EmbeddedModules, column: number): Bytes {
-  const table = new Uint8Array(128 * PREFIXES.length);
-  hexToBytes(ranking).forEach((byte, rank) => {
-    const run = Math.floor(rank / DIGITS.length);
-    table[128 * run + DIGITS.charCodeAt(rank % DIGITS.length)] = byte;
-  });
-  const text = rows.map((row) => row[column]).join('');
-  const bytes = new Uint8Array(text.length);
-  let length = 0;
-  for (let at = 0; at < text.length;) {
-    const code = text.charCodeAt(at++);
-    bytes[length++] = table[code > 33 ? code : 128 * (code - 31) + text.charCodeAt(at++)];
+/** Kind 0 keeps the distance, and 1 takes the one before. 2 and 3 read one of that many digits. */
+export const STEP_KINDS = 4;
+
+/** It runs once, mostly in the interpreter, where helper functions made it half as slow again. */
+export function extractModule(modules: EmbeddedModules, index: number): Bytes {
+  const { ends, steps, lengths, highDigits, differences, literals, lowDigits } = modules;
+  const base = DIGITS.length;
+  const kinds = STEP_KINDS;
+  const values = new Uint8Array(128);
+  for (let value = 0; value < base; value++) values[DIGITS.charCodeAt(value)] = value;
+  const end = ends[index];
+  const bytes = new Uint8Array(end);
+  let [distance, earlier] = [0, 0];
+  for (let at = 0, step = 0, high = 0, low = 0, difference = 0, literal = 0; at < end; step++) {
+    const code = values[steps.charCodeAt(step)];
+    const kind = code % kinds;
+    const copyAt = at + (code - kind) / kinds;
+    if (kind > 0) {
+      const last = distance;
+      distance = earlier;
+      earlier = last;
+    }
+    if (kind > 1) {
+      distance = values[highDigits.charCodeAt(high++)];
+      for (let i = 1; i < kind; i++)
+        distance = distance * base + values[lowDigits.charCodeAt(low++)];
+      while (at < copyAt) {
+        const first = literals.charCodeAt(literal++);
+        bytes[at++] =
+          first > 33 ? values[first] : base * (first - 31) + values[literals.charCodeAt(literal++)];
+      }
+    }
+    for (; at < copyAt; at++) {
+      const first = differences.charCodeAt(difference++);
+      const change =
+        first > 33
+          ? values[first]
+          : base * (first - 31) + values[differences.charCodeAt(difference++)];
+      bytes[at] = bytes[at - distance] + change;
+    }
+    at += values[lengths.charCodeAt(step)];
+    bytes.copyWithin(copyAt, copyAt - distance, at - distance);
   }
-  return bytes.subarray(0, length);
+  return bytes.subarray(ends[index - 1]);
 }

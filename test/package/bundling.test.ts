@@ -1,12 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createContext, runInContext } from 'node:vm';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { embed, modulePaths } from '../../scripts/embed.js';
+import { modulePaths, writeModules } from '../../scripts/embed.js';
 import { extractModule } from '../../src_ts/raw/embedded.js';
 import { BACKENDS } from '../../src_ts/backends.js';
 import { bundle } from '../helpers/bundle.js';
-import { CURVE_NAMES, fingerprintOf } from '../helpers/fingerprints.js';
+import { CURVE_NAMES, dataFileOf, fingerprintOf } from '../helpers/fingerprints.js';
 import { KNOWN_ANSWER, KNOWN_PAIRING } from '../helpers/known-answer.js';
 import { RELAXED_SIMD_FLAGS, run, temporaryFolder } from '../helpers/node.js';
 
@@ -61,13 +62,25 @@ for (const [condition, suffix] of [
   });
 }
 
-test('the embedded text gives back every module, and means nothing to a page', () => {
+test('the embedded text gives back every module, and means nothing to a page', async () => {
   for (const name of [...CURVE_NAMES, 'insecure/k4-1223']) {
-    const embedded = embed(name);
-    expect(embedded.rows.flat().join('')).not.toMatch(/["'`$<\\]/);
+    const { default: embedded } = await import(dataFileOf(name));
+    expect(Object.values(embedded).join('')).not.toMatch(/["'`$<\\]/);
     for (const [backend, path] of Object.entries(modulePaths(name))) {
       const bytes = extractModule(embedded, BACKENDS.indexOf(backend));
       expect(readFileSync(path).equals(bytes), path).toBe(true);
     }
   }
+});
+
+test('any bytes come back from the embedded text: none, runs, noise and near copies', () => {
+  const noise = fc.uint8Array({ maxLength: 9000, size: 'max' });
+  fc.assert(
+    fc.property(noise, fc.nat(300), fc.integer({ min: 1, max: 200 }), (first, run, period) => {
+      const nearCopy = first.map((byte, at) => (at % period ? byte : byte + at));
+      const modules = [first, new Uint8Array(), new Uint8Array(run).fill(255), nearCopy];
+      const embedded = writeModules(modules);
+      expect(modules.map((_, index) => extractModule(embedded, index))).toEqual(modules);
+    }),
+  );
 });
