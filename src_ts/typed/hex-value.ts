@@ -2,6 +2,7 @@
 // several times as long as the group law, and even defining a getter on it adds a quarter. So the
 // property is a Proxy, which is cheap to make and encodes the value when someone first looks.
 
+import type { Kind, Stored } from '../raw/group.js';
 import { Value } from './value.js';
 
 /** Holds the value until then, and its hex afterwards. */
@@ -25,7 +26,14 @@ export abstract class HexValue<C extends string, K extends string> extends Value
    * It also makes `structuredClone` throw, as it should: a clone would have no methods.
    * @internal
    */
-  readonly encoding = new Proxy({ hex: this }, SETTLE_ON_READING) as { readonly hex: string };
+  declare readonly encoding: { readonly hex: string };
+
+  /** @internal */
+  constructor(kind: Kind, stored: Stored) {
+    super(kind, stored);
+    // No class field: once V8 has seen five subclasses, defining one takes ten times as long.
+    this.encoding = new Proxy({ hex: this }, SETTLE_ON_READING) as { readonly hex: string };
+  }
 
   /** The default encoding in lower-case hex, without `0x`. */
   abstract toHex(): string;
