@@ -1,5 +1,6 @@
 // Bundles the suite, serves it on this computer and opens it with the tests' launchers.
 
+import { readFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -16,20 +17,34 @@ const ISOLATION = {
   'cross-origin-embedder-policy': 'require-corp',
 };
 
-/** These two peers read their modules from files, so in a browser they sit out. */
-const withoutNodePeers: Plugin = {
-  name: 'without-node-peers',
+/** The files that stand in for others in a browser, by the end of the path. */
+const STAND_INS: readonly (readonly [RegExp, string])[] = [
+  // These peers read their modules from files or are addons, so they sit out.
+  [/libraries[\\/]arkworks\.ts$/, 'export const loadArkworks = async () => {};'],
+  [/libraries[\\/]montgomery\.ts$/, 'export const montgomeryMsm = async () => {};'],
+  [/libraries[\\/]native-blobs\.ts$/, 'export const NATIVE_LOADERS = {};'],
+  // It chooses its build by a global that only Node has.
+  [/pairing-crypto[\\/]lib[\\/]wasm_module\.js$/, "module.exports = require('./web');"],
+];
+
+/** What peers fetch, by their address beside the worker's script. */
+const PEERS_MODULES = {
+  '/wasm/kzg.wasm': 'kzg-wasm/dist/wasm/kzg.wasm',
+  '/index_bg.wasm': '@mattrglobal/pairing-crypto/lib/web/index_bg.wasm',
+};
+
+const withStandIns: Plugin = {
+  name: 'with-stand-ins',
   setup(builder) {
-    builder.onLoad({ filter: /libraries[\\/](arkworks|montgomery)\.ts$/ }, () => ({
-      contents: 'export const loadArkworks = async () => {}, montgomeryMsm = loadArkworks;',
-    }));
+    for (const [filter, contents] of STAND_INS) builder.onLoad({ filter }, () => ({ contents }));
   },
 };
 
 async function bundleWorker(): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [join(import.meta.dirname, 'worker.ts')],
-    plugins: [withoutNodePeers],
+    plugins: [withStandIns],
+    define: { 'import.meta.url': 'location.href' },
     bundle: true,
     target: 'es2022',
     // Some peers ask for these when they find themselves in Node.
@@ -61,7 +76,11 @@ export async function runInBrowser(
   const cleanUps: (() => unknown)[] = [];
   const context = { onTestFinished: (cleanUp: () => unknown) => cleanUps.unshift(cleanUp) };
   try {
-    const files = { '/': page, '/worker.js': await bundleWorker() };
+    const modules = Object.entries(PEERS_MODULES).map(([address, path]) => [
+      address,
+      readFileSync(join(import.meta.dirname, '../node_modules', path)),
+    ]);
+    const files = { '/': page, '/worker.js': await bundleWorker(), ...Object.fromEntries(modules) };
     const outcome: Outcome = await browser.open(context, await serve(context, files, ISOLATION));
     if ('error' in outcome) throw new Error(`${browser.name}: ${outcome.error}`);
     const version = outcome.userAgent.match(/(?:Chrome|Firefox)\/(\d+)/)?.[1];

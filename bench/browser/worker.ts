@@ -1,11 +1,14 @@
 // Runs the suite in a worker, where no browser stops a script for taking long.
 
+import { jobs as bbs } from '../jobs/bbs.js';
 import { jobs as bls } from '../jobs/bls.js';
 import { jobs as conversions } from '../jobs/conversions.js';
 import { jobs as evmBls } from '../jobs/evm-bls.js';
 import { jobs as evm } from '../jobs/evm.js';
 import { jobs as groth16 } from '../jobs/groth16.js';
 import { jobs as insecure } from '../jobs/insecure.js';
+import { jobs as keyTree } from '../jobs/key-tree.js';
+import { jobs as kzg } from '../jobs/kzg.js';
 import { jobs as lists } from '../jobs/lists.js';
 import { jobs as msm } from '../jobs/msm.js';
 import { jobs as pairings } from '../jobs/pairings.js';
@@ -15,14 +18,17 @@ import { jobs as scalars } from '../jobs/scalars.js';
 import { runSuite } from '../suite.js';
 import type { Result, Selection } from '../suite.js';
 
-/** All but those that start processes or load native peers. */
+/** All but those that start processes. */
 const JOBS = [
+  bbs,
   bls,
   conversions,
   evmBls,
   evm,
   groth16,
   insecure,
+  keyTree,
+  kzg,
   lists,
   msm,
   pairings,
