@@ -107,8 +107,9 @@ OUTLINE void invert_by_products(field f, duo *list, int count, duo *scratch, int
   duo_copy_all(list, scratch, chains);
 }
 
-/* Inverts at least one element, none of them zero, with one inversion. The scratch has `count`
- * places, rounded up to an even number. Fp2 goes through norms (Acar et al., section 3). */
+/* Inverts at least one element with one inversion. The scratch has `count` places, rounded up to an
+ * even number. Fp2 goes through norms (Acar et al., section 3). If an element is zero, the results
+ * are wrong, and one of the first two is zero. */
 OUTLINE void field_invert_all(field f, duo *list, int count, duo *scratch) {
   if (f != FP2 || count <= 2)
     return invert_by_products(f, list, count, scratch, min_int(count, FULL_LIST));

@@ -31,47 +31,65 @@ INLINE void transpose_cells(group g, affine_point *a) {
   if (g == G1) duo_transpose(&a->x, &a->y, a->c, a->c + 1);
 }
 
-enum { QUEUED_CHORDS = 256, MOST_ADDITIONS = 2 * QUEUED_CHORDS };
+/* A full queue still has room for the digits of one more term, which has at most one for every two
+ * bits. */
+enum {
+  QUEUED_CHORDS = 512,
+  MOST_DIGITS = 16 * PART_WORDS + 1,
+  MOST_ADDITIONS = 2 * QUEUED_CHORDS + MOST_DIGITS + 1,
+  MOST_CHORDS = QUEUED_CHORDS + MOST_DIGITS,
+  LINE_BYTES = 64
+};
 
-/* Addition k is of queued_from(k) and queued_to(k), and the flush leaves their sum in the latter.
- */
 typedef struct {
-  chord chords[QUEUED_CHORDS];
-  duo denominators[QUEUED_CHORDS + FULL_LIST], scratch[QUEUED_CHORDS];
-  bool is_infinite[MOST_ADDITIONS];
+  duo denominators[MOST_CHORDS + FULL_LIST], scratch[MOST_CHORDS + 1];
+  addition additions[MOST_ADDITIONS]; /* of cells */
   group g;
   int count;
+  bool met_same_x; /* the last time, so that points which repeat do not always cost two attempts */
 } affine_queue;
 
-INLINE duo *queued_from(affine_queue *q, unsigned k) {
-  return q->g == G1 ? q->chords[k / 2].from.c + k % 2 : q->chords[k].from.c;
-}
-
-INLINE duo *queued_to(affine_queue *q, unsigned k) { return queued_from(q, k) + 2; }
-
 INLINE bool queue_is_full(const affine_queue *q) {
-  return q->count == QUEUED_CHORDS * points_per_value(q->g);
+  return q->count >= QUEUED_CHORDS * points_per_value(q->g);
 }
 
-/* Equal x means a doubling, or else infinity. The tangent keeps the denominator from 0 in both.
- * Returns the lanes of infinity. */
-static lane_set repair_chord(field f, chord *c, duo *denominator, lane_set same_x) {
-  const lane_set opposite = same_x & ~field_equal(f, &c->from.y, &c->to.y);
-  affine_point to;
-  duo twice_y;
-  set_tangent(f, &to, &twice_y, &c->from);
-  duo_select(&c->to.y, same_x, &to.y, &c->to.y);
-  duo_select(denominator, same_x, &twice_y, denominator);
-  return opposite;
+/* WebAssembly has no prefetch, but a load that nothing waits for does as well. */
+INLINE void fetch_value(const duo *a) {
+  UNROLLED(line, ((int)sizeof(duo) + LINE_BYTES - 1) / LINE_BYTES)
+    (void)((const volatile char *)a)[line * LINE_BYTES];
 }
 
-/* The usual case in G1. Montgomery's trick takes the denominators straight from the chords, and
- * only their product is tested. Returns false, with the chords as they were, if that is 0. */
+/* The addition of coordinates that stands for one addition of cells in G2, or for two in G1. */
+INLINE addition open_chord(group g, chord *room, const addition *a) {
+  if (g != G1) return *a;
+  duo_transpose(&room->from.x, &room->from.y, a[0].from, a[1].from);
+  duo_transpose(&room->to.x, &room->to.y, a[0].to, a[1].to);
+  return addition_of(room);
+}
+
+INLINE void close_chord(group g, const chord *room, const addition *a) {
+  if (g == G1) duo_transpose(a[0].to, a[1].to, &room->to.x, &room->to.y);
+}
+
+/* Follows 1 to FULL_LIST chords of the queue, given the inverses of their denominators. */
+OUTLINE void follow_queued(affine_queue *q, int first, duo *inverses, int count) {
+  const int step = points_per_value(q->g);
+  const addition *a = q->additions + first * step;
+  chord room[FULL_LIST];
+  addition opened[FULL_LIST];
+  ASSUME(count >= 1 && count <= FULL_LIST);
+  ROLLED(k, count) opened[k] = open_chord(q->g, room + k, a + k * step);
+  follow_chords(queue_field(q->g), opened, inverses, count);
+  ROLLED(k, count) close_chord(q->g, room + k, a + k * step);
+}
+
+/* The usual case in G1. Montgomery's trick takes the denominators straight from the cells, and
+ * only their product is tested. Returns false, with the cells as they were, if that is 0. */
 static bool follow_twin_chords(affine_queue *q, int chords) {
   duo *const before = q->denominators, *const after = before + FULL_LIST, inverses[FULL_LIST];
   ROLLED(k, FULL_LIST) field_set_one(FP_TWINS, before + k);
   for (int k = 0; k < chords; k += FULL_LIST) {
-    twins_times_runs(after + k, before + k, q->chords + k, min_int(FULL_LIST, chords - k));
+    twins_times_runs(after + k, before + k, q->additions + 2 * k, min_int(FULL_LIST, chords - k));
   }
   ROLLED(k, FULL_LIST) {
     if (duo_zero_lanes(before + chords + k)) return false;
@@ -81,45 +99,64 @@ static bool follow_twin_chords(affine_queue *q, int chords) {
     const int together = min_int(FULL_LIST, k);
     k -= together;
     field_mul_rows(FP_TWINS, inverses, after + k, before + k, together);
-    twins_times_runs(before + k, after + k, q->chords + k, together);
-    follow_chords(FP_TWINS, q->chords + k, inverses, together);
+    twins_times_runs(before + k, after + k, q->additions + 2 * k, together);
+    follow_queued(q, k, inverses, together);
   }
-  __builtin_memset(q->is_infinite, 0, sizeof q->is_infinite);
   return true;
 }
 
-static void follow_any_chords(affine_queue *q, int chords) {
-  const field f = queue_field(q->g);
-  const int step = points_per_value(q->g);
-  ROLLED(k, chords) {
-    chord *c = q->chords + k;
-    duo_sub(q->denominators + k, &c->to.x, &c->from.x);
-    const lane_set same_x = field_is_zero(f, q->denominators + k);
-    const lane_set infinite = same_x ? repair_chord(f, c, q->denominators + k, same_x) : 0;
-    q->is_infinite[k * step] = infinite & 1;
-    q->is_infinite[k * step + step - 1] = infinite & 2;
-  }
-  field_invert_all(f, q->denominators, chords, q->scratch);
-  for (int k = 0; k < chords; k += FULL_LIST) {
-    follow_chords(f, q->chords + k, q->denominators + k, min_int(FULL_LIST, chords - k));
-  }
+/* Equal x means a doubling, or else infinity. The tangent keeps the denominator from 0 in both.
+ * Returns the lanes of infinity. */
+static lane_set repair_chord(field f, addition c, duo *denominator, lane_set same_x) {
+  const lane_set opposite = same_x & ~field_equal(f, c.from + 1, c.to + 1);
+  affine_point to;
+  duo twice_y;
+  set_tangent(f, &to, &twice_y, (const affine_point *)c.from);
+  duo_select(c.to + 1, same_x, &to.y, c.to + 1);
+  duo_select(denominator, same_x, &twice_y, denominator);
+  return opposite;
 }
 
-/* Empties a queue of at least one addition. */
-OUTLINE void queue_flush(affine_queue *q) {
-  const int chords = values_for(q->g, q->count);
-  const unsigned count = (unsigned)q->count;
-  q->count = 0;
-  if (q->g != G1) return follow_any_chords(q, chords);
-  /* A lone addition stands twice. */
-  if (count % 2) {
-    duo_copy(queued_from(q, count), queued_from(q, count - 1));
-    duo_copy(queued_to(q, count), queued_to(q, count - 1));
-  }
+/* Without `tests_each` it returns false, with the cells as they were, if a denominator is 0. */
+OUTLINE bool follow_any_chords(affine_queue *q, int chords, bool tests_each) {
+  const field f = queue_field(q->g);
+  const int step = points_per_value(q->g);
+  q->met_same_x = false;
   ROLLED(k, chords) {
-    transpose_cells(G1, &q->chords[k].from);
-    transpose_cells(G1, &q->chords[k].to);
+    chord room;
+    addition *const a = q->additions + k * step;
+    const addition c = open_chord(q->g, &room, a);
+    duo_sub(q->denominators + k, c.to, c.from);
+    const lane_set same_x = tests_each ? field_is_zero(f, q->denominators + k) : 0;
+    if (!same_x) continue;
+    const lane_set opposite = repair_chord(f, c, q->denominators + k, same_x);
+    close_chord(q->g, &room, a);
+    if (opposite & 1) a->home = NULL;
+    if (opposite & 2) a[step - 1].home = NULL;
+    q->met_same_x = true;
   }
-  if (!follow_twin_chords(q, chords)) follow_any_chords(q, chords);
-  ROLLED(k, chords) transpose_cells(G1, &q->chords[k].to);
+  field_invert_all(f, q->denominators, chords, q->scratch);
+  ROLLED(k, min_int(2, chords)) {
+    if (field_is_zero(f, q->denominators + k)) return false;
+  }
+  for (int k = 0; k < chords; k += FULL_LIST) {
+    follow_queued(q, k, q->denominators + k, min_int(FULL_LIST, chords - k));
+  }
+  return true;
+}
+
+/* Does the additions, and makes `home` null where one gives infinity. There is at least one, and
+ * none uses another one's `to`. */
+OUTLINE void queue_add_all(affine_queue *q) {
+  const int chords = values_for(q->g, q->count);
+  ROLLED(k, q->count) {
+    ROLLED(part, cell_size(q->g)) {
+      fetch_value(q->additions[k].from + part);
+      fetch_value(q->additions[k].to + part);
+    }
+  }
+  q->additions[q->count] = q->additions[q->count - 1]; /* a lone addition of G1 stands twice */
+  if (q->met_same_x ||
+      !(q->g == G1 ? follow_twin_chords(q, chords) : follow_any_chords(q, chords, false)))
+    follow_any_chords(q, chords, true);
 }

@@ -9,12 +9,13 @@
 enum {
   FEW_POINTS = 6,          /* up to here Straus's method is faster */
   BUCKET_BYTES = 24 << 20, /* more buckets lose more in the cache than they save */
-  LOADED_TOGETHER = 128    /* values */
+  WIDEST_WINDOW = 20,
+  LOADED_TOGETHER = 128 /* values */
 };
 
 /* The cost of an MSM in additions, where each of `terms` points has a digit in each row. */
 INLINE uint64_t additions_for(bucket_shape shape, size_t terms) {
-  return (uint64_t)shape.rows * terms + buckets_in(shape);
+  return (uint64_t)shape.rows * terms + used_buckets_in(shape);
 }
 
 INLINE int windows_for(group g, int width) { return lattice_of(g)->bits / width + 1; }
@@ -23,20 +24,49 @@ INLINE int windows_for(group g, int width) { return lattice_of(g)->bits / width 
  * its windows among them. Any shape is right for any number of points. */
 OUTLINE bucket_shape choose_shape(group g, size_t points, int shifts) {
   const size_t terms = points * (size_t)(lattice_of(g)->dimension * shifts);
+  const int bits = lattice_of(g)->bits + 1;
   bucket_shape best = {0};
-  for (int width = 2;; width++) {
-    const bucket_shape shape = {width, (windows_for(g, width) + shifts - 1) / shifts};
-    if (bucket_set_size(g, shape) > BUCKET_BYTES) return best;
+  for (int rows = (windows_for(g, 2) + shifts - 1) / shifts; rows; rows--) {
+    const int width = (bits - 1) / (rows * shifts) + 1;
+    const bucket_shape shape = {width, rows, shifts > 1 ? 0 : rows * width - bits};
+    if (width > WIDEST_WINDOW || bucket_set_size(g, shape) > BUCKET_BYTES) break;
     if (!best.rows || additions_for(shape, terms) < additions_for(best, terms)) best = shape;
   }
+  return best;
 }
 
-/* The number of windows that a part reaches. */
-static int windows_of_part(const scalar_part *part, int width) {
+/* The bits that a part's digits take, with one for their last carry. */
+static int length_of_part(const scalar_part *part) {
   for (int i = PART_WORDS - 1; i >= 0; i--) {
-    if (part->magnitude[i]) return (32 * i + 32 - __builtin_clz(part->magnitude[i])) / width + 1;
+    if (part->magnitude[i]) return 32 * i + 33 - __builtin_clz(part->magnitude[i]);
   }
   return 0;
+}
+
+/* The bits from this position on, of which at least WIDEST_WINDOW are right. */
+INLINE uint32_t bits_at(const void *little_endian, int position) {
+  uint32_t word;
+  __builtin_memcpy(&word, (const uint8_t *)little_endian + (position >> 3), sizeof word);
+  return word >> (position & 7);
+}
+
+/* Adds a point times Booth's digits of a part, one to each row, for the bits from `at` to `end`. */
+static void drop_digits(bucket_set *s, const duo *cell, const scalar_part *part, int at, int end) {
+  const bucket_shape shape = s->shape;
+  const int size = cell_size(s->queue.g), negative = -(int)part->negative;
+  duo *const positive = make_room(s, 2);
+  cell_copy(s->queue.g, positive, cell);
+  cell_negate(s->queue.g, positive + size, cell);
+  int sign = at ? -(int)(bits_at(part, at - 1) & 1) : 0;
+  for (int row = 0; at < end; row++) {
+    const int width = width_of_row(shape, row);
+    const int bits = (int32_t)(bits_at(part, at) << (32 - width)) >> (32 - width);
+    const int digit = bits - sign;
+    sign = bits >> 31, at += width;
+    if (!digit) continue;
+    drop_cell(s, row_length(shape) * (size_t)row + (size_t)((digit ^ sign) - sign - 1),
+              positive + (size & (sign ^ negative)));
+  }
 }
 
 /* Adds the multiples of the one or two points of a value. A null scalar leaves its point out. */
@@ -44,13 +74,13 @@ OUTLINE void drop_multiples(bucket_set *s, affine_point *value, const uint8_t *c
   const group g = s->queue.g;
   const lattice *l = lattice_of(g);
   scalar_part parts[2][MOST_PARTS];
-  int windows[2][MOST_PARTS] = {0}, images = 0;
+  int lengths[2][MOST_PARTS] = {0}, images = 0;
   ROLLED(k, points_per_value(g)) {
     if (!scalars[k]) continue;
     scalar_split(parts[k], l, scalars[k]);
     ROLLED(j, l->dimension) {
-      windows[k][j] = windows_of_part(parts[k] + j, s->shape.width);
-      if (windows[k][j] && images <= j) images = j + 1;
+      lengths[k][j] = length_of_part(parts[k] + j);
+      if (lengths[k][j] && images <= j) images = j + 1;
     }
   }
   ROLLED(j, images) {
@@ -58,7 +88,7 @@ OUTLINE void drop_multiples(bucket_set *s, affine_point *value, const uint8_t *c
     if (j) affine_endomorphism(queue_field(g), value->c, value->c);
     duo_copy_all(cells.c, value->c, 2);
     transpose_cells(g, &cells);
-    ROLLED(k, points_per_value(g)) drop_digits(s, cells.c + k, parts[k] + j, 0, windows[k][j]);
+    ROLLED(k, points_per_value(g)) drop_digits(s, cells.c + k, parts[k] + j, 0, lengths[k][j]);
   }
 }
 

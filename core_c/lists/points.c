@@ -146,9 +146,9 @@ void PAIRKIT_API(point_list_msm_add)(void *workspace, const void *piece, const u
     const int class = size_class(bytes);
     if (!class || packed_is_infinite(g, packed)) continue;
     if (class == 1) {
-      duo cell[2];
+      duo *cell = make_room(s, 1);
       cell_unpack(g, cell, packed);
-      drop_point(s, 0, cell);
+      drop_cell(s, 0, cell);
     } else if (shifts) {
       drop_entries(s, packed, bytes, (int)shifts);
     } else {

@@ -59,11 +59,11 @@ static void drop_entries(bucket_set *s, const integer *entry, const uint8_t *byt
   scalar_part parts[MOST_PARTS];
   scalar_split(parts, lattice_of(g), bytes);
   ROLLED(image, lattice_of(g)->dimension) {
-    const int windows = windows_of_part(parts + image, s->shape.width), rows = s->shape.rows;
-    for (int shift = 0; shift * rows < windows; shift++) {
+    const int length = length_of_part(parts + image), span = s->shape.rows * s->shape.width;
+    for (int shift = 0; shift * span < length; shift++) {
       duo cell[2];
       cell_unpack(g, cell, entry + (image * shifts + shift) * packed_integers(g));
-      drop_digits(s, cell, parts + image, shift * rows, min_int(windows, (shift + 1) * rows));
+      drop_digits(s, cell, parts + image, shift * span, min_int(length, (shift + 1) * span));
     }
   }
 }

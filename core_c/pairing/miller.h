@@ -82,7 +82,8 @@ OUTLINE void affine_steps(miller_state *m, fp12 *f, miller_step step) {
   for (int k = 0; k < count; k += 2) {
     const int together = min_int(2, count - k);
     monic_line lines[2];
-    follow_chords(FP2, m->chords + k, m->inverses + k, together);
+    const addition steps[2] = {addition_of(m->chords + k), addition_of(m->chords + k + 1)};
+    follow_chords(FP2, steps, m->inverses + k, together);
     chord_lines(lines, m->chords + k, m->inverses + k, together);
     ROLLED(j, together) multiply_by_monic(m, f, k + j, lines + j);
   }

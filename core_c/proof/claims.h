@@ -75,6 +75,8 @@ static bool run_claim(int index, const char **name) {
   }
   CLAIM(twins_butterfly(r.c, a.c));
 #else
+  const addition additions[] = {addition_of(r.chords), addition_of(r.chords + 1),
+                                addition_of(b.chords), addition_of(b.chords + 1)};
   for (field f = FP; f <= FP_TWINS; f++) {
     CLAIM(point_double(f, &r.point, &a.point));
     CLAIM(jacobian_double(f, &r.point));
@@ -82,11 +84,11 @@ static bool run_claim(int index, const char **name) {
     CLAIM(doubling_step(f, &r.line, &a.point));
     CLAIM(addition_step(f, &r.line, &a.point, &b.affine));
     CLAIM(set_tangent(f, &r.affine, r.c + 2, &a.affine));
-    CLAIM(follow_chords(f, r.chords, a.c, 1));
-    CLAIM(follow_chords(f, r.chords, a.c, 2));
+    CLAIM(follow_chords(f, additions, a.c, 1));
+    CLAIM(follow_chords(f, additions, a.c, 2));
   }
-  CLAIM(twins_times_runs(r.c, a.c, b.chords, 1));
-  CLAIM(twins_times_runs(r.c, a.c, b.chords, 2));
+  CLAIM(twins_times_runs(r.c, a.c, additions, 1));
+  CLAIM(twins_times_runs(r.c, a.c, additions, 2));
   CLAIM(fp2_times_xi(r.c, a.c));
   CLAIM(fp6_mul(r.c, a.c, b.c));
   CLAIM(fp12_mul(&r.fp12, &a.fp12, &b.fp12));

@@ -107,7 +107,7 @@ static void check_chords(void) {
   values slopes = b;
   monic_line lines[2];
   r = a;
-  follow_chords(f, r.chords, slopes.c, 2);
+  follow_chords(f, (addition[]){addition_of(r.chords), addition_of(r.chords + 1)}, slopes.c, 2);
   if (f == FP2) chord_lines(lines, a.chords, b.c, 2);
   ROLLED(k, 2) {
     const chord *c = a.chords + k;

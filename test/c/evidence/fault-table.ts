@@ -79,7 +79,7 @@ export const FAULTS: readonly Fault[] = [
   bn254('a table of multiples is too short for the next', 'scalars.bn254',
     'groups/multiply.h', 'used > entries[j + 1] ? used : entries[j + 1]', 'used'),
   bn254('P - P in the second lane of a bucket is a doubling', 'sums.bn254',
-    'groups/affine_queue.h', '= infinite & 2', '= infinite & 0'),
+    'groups/affine_queue.h', '(opposite & 2)', '(opposite & 0)'),
   bls('the map has no exceptional case', 'hashing.bls12-381',
     'hashing/sswu.h', 'x + e, field_is_zero(f, &t), &other', 'x + e, 0, &other'),
   bn254('sgn0 ignores the imaginary part', 'rare_cases.bn254',
