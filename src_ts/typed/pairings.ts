@@ -62,7 +62,13 @@ export interface Pairings<C extends string> {
   readonly tatePairing: TatePairingFunction<C>;
 }
 
-function unwrapPair(curve: RawCurve, first: unknown, second: unknown, index?: number): RawPair {
+/** @internal */
+export function unwrapPair(
+  curve: RawCurve,
+  first: unknown,
+  second: unknown,
+  index?: number,
+): RawPair {
   const g1 = unwrap(curve.G1, first, 'g1', index);
   const prepared = tryUnwrap(curve.prepared, second);
   if (prepared) return { g1, prepared };
@@ -71,8 +77,7 @@ function unwrapPair(curve: RawCurve, first: unknown, second: unknown, index?: nu
   throw wrongType('g2', `${curve.G2.title} or ${curve.prepared.title}`, second, index);
 }
 
-/** @internal */
-export function unwrapPairs(curve: RawCurve, pairs: unknown): RawPair[] {
+function unwrapPairs(curve: RawCurve, pairs: unknown): RawPair[] {
   return checkList(pairs, 'pairs', MAX_PAIRS, (pair, name, index) => {
     const { g1, g2 } = checkObject(pair, name, index);
     return unwrapPair(curve, g1, g2, index);

@@ -19,3 +19,12 @@ export function createCopier(): (value: unknown, name: string, index?: number) =
     return copy;
   };
 }
+
+/** Copies arrays into one buffer. Their views cost more than that, so they are made on demand. */
+export function copyTogether(arrays: readonly Uint8Array[]): () => Uint8Array[] {
+  let total = 0;
+  const ends = arrays.map(({ length }) => (total += length));
+  const bytes = new Uint8Array(total);
+  arrays.forEach((array, i) => bytes.set(array, ends[i] - array.length));
+  return () => ends.map((end, i) => bytes.subarray(i && ends[i - 1], end));
+}

@@ -5,7 +5,7 @@ import type { Suite } from '../../bls/suite.js';
 import type { SignedClaim } from '../../bls/verifying.js';
 import { wrongType } from '../../checks.js';
 import { fieldDegree } from '../../raw/hashing.js';
-import { createCopier } from '../copies.js';
+import { copyTogether } from '../copies.js';
 import { allTrue, cutEvenly } from '../job.js';
 import type { Job } from '../job.js';
 import type { BatchPart } from '../tasks/batch.js';
@@ -14,15 +14,24 @@ import { inTurn } from '../turns.js';
 /** Each part costs about two signatures more. Short ones let a fast core take more of them. */
 const PART_LENGTH = 256;
 
-function copyClaims(claims: readonly SignedClaim[]): SignedClaim[] {
-  const copy = createCopier();
-  const copyPoint = (point: PointInput): PointInput =>
-    point.bytes ? { bytes: copy(point.bytes, 'point') } : point;
-  return claims.map(({ signature, message, key }) => ({
-    signature: copyPoint(signature),
-    message: copy(message, 'message'),
-    key: copyPoint(key),
-  }));
+const NO_BYTES = new Uint8Array();
+
+function copyClaims(claims: readonly SignedClaim[]): () => SignedClaim[] {
+  const arrays: Uint8Array[] = [];
+  for (const { signature, message, key } of claims) {
+    arrays.push(signature.bytes ?? NO_BYTES, message, key.bytes ?? NO_BYTES);
+  }
+  const viewCopies = copyTogether(arrays);
+  const orCopy = (point: PointInput, bytes: Uint8Array): PointInput =>
+    point.bytes ? { bytes } : point;
+  return () => {
+    const copies = viewCopies();
+    return claims.map(({ signature, key }, i) => ({
+      signature: orCopy(signature, copies[3 * i]),
+      message: copies[3 * i + 1],
+      key: orCopy(key, copies[3 * i + 2]),
+    }));
+  };
 }
 
 /** A user's hash function cannot go to a worker, so it runs here. */
@@ -40,15 +49,18 @@ async function expandMessages(suite: Suite, claims: SignedClaim[]): Promise<Sign
 export function batchJob(workers: number, bls: unknown, items: unknown): Job<boolean, boolean> {
   const suite = suites.get(bls as object);
   if (!suite) throw wrongType('bls', "a scheme of 'pairkit/bls', such as minPk.pop", bls);
-  const claims = copyClaims(checkBatch(suite, items));
+  const claims = checkBatch(suite, items);
+  const parts = cutEvenly(claims.length, workers, PART_LENGTH).map(([start, end]) =>
+    copyClaims(claims.slice(start, end)),
+  );
   const { curve, scheme, format, DST } = suite;
   const signatureGroup = suite.signatures === curve.G1 ? 'G1' : 'G2';
   return {
     needs: { curve },
-    tasks: cutEvenly(claims.length, workers, PART_LENGTH).map(([start, end]) => ({
+    tasks: parts.map((readPart) => ({
       name: 'checkBatch',
       async input(): Promise<BatchPart> {
-        const part = claims.slice(start, end);
+        const part = readPart();
         const sent = DST ? part : await expandMessages(suite, part);
         return { signatureGroup, scheme, format, DST, claims: sent };
       },
