@@ -14,11 +14,15 @@ export function scalarKindOf(G1: unknown, modules: ModuleSources, generator: big
   return new ScalarKind(rawCurveOf({ G1 }), modules, generator);
 }
 
-export function pointEngineOf(
-  { curve }: ScalarKind,
-  modules: ModuleSources,
-): Engine<PointListCore> {
-  return new Engine(curve.engine.params, modules, curve.engine);
+export function pointEngineOf(scalars: ScalarKind, modules: ModuleSources): Engine<PointListCore> {
+  const { engine: leader } = scalars.curve;
+  return (scalars.pointEngine = new Engine<PointListCore>(leader.params, modules, leader));
+}
+
+/** It does not name the engine for points, so that it brings no module into a bundle. */
+export async function compileLists({ curve, engine, pointEngine }: ScalarKind): Promise<void> {
+  await curve.engine.ready();
+  await Promise.all([engine.ready(), pointEngine?.ready()]);
 }
 
 export function pointListsOf<C extends string, G extends GroupName>(

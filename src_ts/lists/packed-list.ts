@@ -4,7 +4,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { checkBytes, checkList, wrongType } from '../checks.js';
 import { PairkitError } from '../errors.js';
 import type { Kind } from '../raw/group.js';
-import { gather } from '../raw/packed.js';
+import { areEqual, gather } from '../raw/packed.js';
 import type { Packed } from '../raw/packed.js';
 import { showBytes } from '../typed/show-bytes.js';
 import { unwrap, Value } from '../typed/value.js';
@@ -140,7 +140,7 @@ export abstract class PackedList<C extends string, K extends string, Item> exten
     const positions = checkList(indexes, 'indexes', limit, (index, name, i) =>
       this.#position(index, name, i),
     );
-    return this.derive(gather(this.#packed, size, positions.length, (k) => positions[k]));
+    return this.derive(gather(this.#packed, size, new Uint32Array(positions)));
   }
 
   /** Moves each item to its index with the bits reversed. The length must be a power of two. */
@@ -150,13 +150,12 @@ export abstract class PackedList<C extends string, K extends string, Item> exten
     const reversed = new Uint32Array(length);
     for (let k = 1; k < length; k++)
       reversed[k] = (reversed[k >> 1] >> 1) | ((k & 1) << (bits - 1));
-    return this.derive(gather(this.#packed, this.#kind.size, length, (k) => reversed[k]));
+    return this.derive(gather(this.#packed, this.#kind.size, reversed));
   }
 
   /** Do both have the same items in the same order? */
   equals(other: this): boolean {
-    const theirs = unwrap(this.#kind, other, 'other');
-    return theirs.length === this.#packed.length && this.#packed.every((b, i) => b === theirs[i]);
+    return areEqual(this.#packed, unwrap(this.#kind, other, 'other'));
   }
 
   *[Symbol.iterator](): IterableIterator<Item> {

@@ -2,10 +2,12 @@
 
 import { checkObject } from '../checks.js';
 import { PairkitError } from '../errors.js';
-import { bytesToIntegers, integersToBytes, modulo, writeInteger } from '../integers.js';
+import { bytesToIntegers, modulo, writeInteger } from '../integers.js';
 import type { RawCurve } from '../raw/curve.js';
 import { Engine } from '../raw/engine.js';
+import type { AnyEngine } from '../raw/engine.js';
 import type { ModuleSources } from '../raw/load.js';
+import { areEqual } from '../raw/packed.js';
 import type { Packed, Transform } from '../raw/packed.js';
 import { RawScalarLists, SCALAR_SIZE } from '../raw/scalar-lists.js';
 import { checkScalar, reduceScalar } from '../raw/scalars.js';
@@ -23,14 +25,26 @@ export interface FftOptions {
   readonly interleaved?: number;
 }
 
+/** Those of a root and of its order. */
+type Inverses = Pick<Transform, 'root' | 'scale'>;
+
+/** A root of unity. Finding, checking or inverting it costs more than a short FFT. */
+interface Root {
+  readonly packed: Packed;
+  inverses?: Inverses;
+}
+
 /** @internal */
 export class ScalarKind extends RawScalarLists implements ListKind {
   readonly size = SCALAR_SIZE;
   readonly limit = 2 ** 24;
   readonly curve: RawCurve;
+  /** Missing in a bundle without lists of points. */
+  pointEngine?: AnyEngine;
   readonly #generator: bigint;
-  /** By the binary logarithm of their order. */
-  readonly #roots: Uint8Array[] = [];
+  /** By the binary logarithm of their order: the default roots, and the last that a caller gave. */
+  readonly #roots: Root[] = [];
+  readonly #givenRoots: Root[] = [];
 
   /** `generator` generates the multiplicative group modulo r. */
   constructor(curve: RawCurve, modules: ModuleSources, generator: bigint) {
@@ -76,18 +90,28 @@ export class ScalarKind extends RawScalarLists implements ListKind {
     return bytesToIntegers(scalar, SCALAR_SIZE)[0];
   }
 
-  #root(bits: number): Uint8Array {
-    const exponent = (this.engine.params.r - 1n) >> BigInt(bits);
-    return (this.#roots[bits] ??= this.power(this.pack([this.#generator]), exponent));
+  #root(bits: number): Root {
+    return (this.#roots[bits] ??= {
+      packed: this.power(this.pack([this.#generator]), (this.engine.params.r - 1n) >> BigInt(bits)),
+    });
   }
 
-  #checkRoot(value: unknown, bits: number): Uint8Array {
-    const root = this.lone(value, 'root');
+  #checkRoot(value: unknown, bits: number): Root {
+    const packed = this.lone(value, 'root');
+    const known = this.#givenRoots[bits];
+    if (known && areEqual(known.packed, packed)) return known;
     const [exponent, expected] = bits
       ? [1n << BigInt(bits - 1), this.engine.params.r - 1n]
       : [1n, 1n];
-    if (this.toBigint(this.power(root, exponent)) === expected) return root;
-    throw new PairkitError('INVALID_ARGUMENT', `root: its order is not ${2 ** bits}`);
+    if (this.toBigint(this.power(packed, exponent)) !== expected) {
+      throw new PairkitError('INVALID_ARGUMENT', `root: its order is not ${2 ** bits}`);
+    }
+    return (this.#givenRoots[bits] = { packed });
+  }
+
+  #inversesOf({ packed }: Root, bits: number): Inverses {
+    const both = this.invert(this.pack([this.toBigint(packed), 1n << BigInt(bits)]));
+    return { root: both.subarray(0, SCALAR_SIZE), scale: both.subarray(SCALAR_SIZE) };
   }
 
   /** Checks the `FftOptions` for a list of scalars or of points. */
@@ -103,14 +127,8 @@ export class ScalarKind extends RawScalarLists implements ListKind {
       ways === 1 ? name : `${name}, in each of ${ways} transforms`,
     );
     const root = given === undefined ? this.#root(bits) : this.#checkRoot(given, bits);
-    if (name === 'fft') return { bits, ways, root };
-    const both = integersToBytes([this.toBigint(root), 1n << BigInt(bits)], SCALAR_SIZE);
-    const inverses = this.invert(both);
-    return {
-      bits,
-      ways,
-      root: inverses.subarray(0, SCALAR_SIZE),
-      scale: inverses.subarray(SCALAR_SIZE),
-    };
+    if (name === 'fft') return { bits, ways, root: root.packed };
+    const inverses = (root.inverses ??= this.#inversesOf(root, bits));
+    return { bits, ways, root: inverses.root, scale: inverses.scale };
   }
 }

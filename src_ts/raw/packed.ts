@@ -64,19 +64,28 @@ export function transformInArena(arena: Arena, list: Packed, how: Transform, fft
   return fft(at, at + list.length, how.bits, how.ways, root, scale);
 }
 
-/** Item k of the result is item indexOf(k) of the list. The size is a multiple of 4. */
-export function gather(
-  list: Packed,
-  size: number,
-  length: number,
-  indexOf: (k: number) => number,
-): Packed {
+const wordsOf = (list: Packed): Int32Array =>
+  new Int32Array(list.buffer, list.byteOffset, list.length / 4);
+
+export function areEqual(a: Packed, b: Packed): boolean {
+  if (a.length !== b.length) return false;
+  const [ours, theirs] = [wordsOf(a), wordsOf(b)];
+  for (let i = 0; i < ours.length; i++) if (ours[i] !== theirs[i]) return false;
+  return true;
+}
+
+/** Item k of the result is item indexes[k] of the list. The size is a multiple of 16. */
+export function gather(list: Packed, size: number, indexes: Uint32Array): Packed {
   const words = size / 4;
-  const from = new Int32Array(list.buffer, list.byteOffset, list.length / 4);
-  const to = new Int32Array(length * words);
-  for (let k = 0, at = 0; k < length; k++) {
-    const start = indexOf(k) * words;
-    for (let i = 0; i < words; i++) to[at++] = from[start + i];
+  const from = wordsOf(list);
+  const to = new Int32Array(indexes.length * words);
+  for (let k = 0, at = 0; k < indexes.length; k++) {
+    for (let i = indexes[k] * words, end = at + words; at < end; at += 4, i += 4) {
+      to[at] = from[i];
+      to[at + 1] = from[i + 1];
+      to[at + 2] = from[i + 2];
+      to[at + 3] = from[i + 3];
+    }
   }
   return new Uint8Array(to.buffer);
 }

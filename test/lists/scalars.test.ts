@@ -71,6 +71,24 @@ describe.each(LISTS)('FrList of %s', (name, curve, { FrList }, generator) => {
     }
   });
 
+  test('each transform follows its own root, whichever came before', () => {
+    const x = sample(8, 3);
+    const a = FrList.from(x);
+    for (const given of [3n, 5n, 5n, 3n].map((k) => pow(root(8), k))) {
+      expectItems(FrList.from(dft(x, given)).ifft({ root: given }), x);
+      expect(() => a.fft({ root: given * given })).toThrow('its order is not 8');
+      expect(() => a.slice(4).fft({ root: given })).toThrow('its order is not 4');
+    }
+  });
+
+  test('lists differ if any byte does, or the length', () => {
+    const zeros = FrList.zeros(2);
+    for (const at of range(64)) {
+      expect(zeros.equals(FrList.fromBytes(new Uint8Array(64).fill(1, at, at + 1)))).toBe(false);
+    }
+    expect(zeros.slice(1).equals(zeros)).toBe(false);
+  });
+
   test.each([2 ** 10, 2 ** 11, 2 ** 13])("the FFT of %i items is noble's", (n) => {
     const field = Field(r);
     const theirs = FFT(rootsOfUnity(field, generator), field);

@@ -6,7 +6,7 @@ import { runModule } from '../helpers/node.js';
 
 test.each([
   [
-    'kzg.verifyKzgProof, kzg.verifyBlobKzgProof, kzg.verifyBlobKzgProofBatch, kzg.pointEvaluation',
+    'kzg.verifyKzgProof, kzg.verifyBlobKzgProof, kzg.verifyBlobKzgProofBatch, kzg.pointEvaluation, kzg.ready',
     90,
     ['g2'],
   ],

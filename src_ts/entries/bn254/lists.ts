@@ -2,7 +2,7 @@
 
 import pointModules from 'wasm:bn254-points';
 import scalarModules from 'wasm:bn254-scalars';
-import { pointEngineOf, pointListsOf, scalarKindOf } from '../../lists/define.js';
+import { compileLists, pointEngineOf, pointListsOf, scalarKindOf } from '../../lists/define.js';
 import { defineScalarLists } from '../../lists/fr-list.js';
 import type { ScalarList } from '../../lists/fr-list.js';
 import type { PointList } from '../../lists/point-list.js';
@@ -19,9 +19,8 @@ export const G1List = /* @__PURE__ */ pointListsOf<'bn254', 'G1'>('G1', points, 
 export const G2List = /* @__PURE__ */ pointListsOf<'bn254', 'G2'>('G2', points, scalars);
 
 /** Optional: compiles the curve's module and those of its lists without blocking. */
-export async function ready(): Promise<void> {
-  await scalars.curve.engine.ready();
-  await Promise.all([scalars.engine.ready(), points.ready()]);
+export function ready(): Promise<void> {
+  return compileLists(scalars);
 }
 
 export type FrList = ScalarList<'bn254'>;
