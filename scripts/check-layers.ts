@@ -17,7 +17,7 @@ const LAYERS = [
   ['integers/'],
   // The bound proof's back end stands in for an instruction set.
   ['proof/forms'],
-  ['proof/lanes.h'],
+  ['proof/lanes'],
   ['lanes/'],
   ['kernels/'],
   ['formulas/'],
@@ -36,6 +36,7 @@ const SETTINGS: [RegExp, string][] = [
   [/^insecure.*(prime|degree2|tate|projective)/, '-Iinsecure/settings/k2-1536 -DKERNEL_MONT64'],
   [/^insecure.*carryless/, '-Iinsecure/settings/k12-439 -DMULTIPLIER_CARRYLESS -march=native'],
   [/^insecure/, '-Iinsecure/settings/k12-439'],
+  [/ifma/, '-Icurves/bn254 -DKERNEL_IFMA'],
   [/^proof/, '-Icurves/bn254 -DKERNEL_PLAIN -DBOUND_PROOF'],
   [
     /^(lists\/.*scalar|formulas\/polynomials)|shared_factor/,

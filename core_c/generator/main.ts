@@ -10,6 +10,7 @@ import { NOTICE, header } from './c_text.ts';
 import { type Curve, deriveCurve } from './curve.ts';
 import { constantsHeader, shapeHeader } from './curve_header.ts';
 import { DEFINITIONS, SHIPPED } from './definitions.ts';
+import { CURVES_WITH_IFMA, ifmaHeader } from './ifma_header.ts';
 import type { FloatKernel, Layout } from './kernel_headers.ts';
 import { floatKernelHeader, tightLayout, mont64Header, towerLayout } from './kernel_headers.ts';
 import { CURVES_WITH_LISTS, scalarConstantsHeader, scalarShapeHeader } from './list_headers.ts';
@@ -19,7 +20,7 @@ const CORE = fileURLToPath(new URL('..', import.meta.url));
 const FLOAT_KERNELS = ['plain', 'fused'] as const;
 
 /** Builds the bound checker, which searches for the carries that the layout needs. */
-function carriesHeader(kernel: FloatKernel | 'polynomial', folder: string): string {
+function carriesHeader(kernel: FloatKernel | 'polynomial' | 'ifma', folder: string): string {
   const scratch = mkdtempSync(join(tmpdir(), 'pairkit-'));
   try {
     const checker = join(scratch, 'checker');
@@ -61,6 +62,10 @@ function writeHeaders(curve: Curve, folder: string): void {
   for (const kernel of FLOAT_KERNELS)
     writeKernel(folder, kernel, curve.p, towerLayout(kernel, curve));
   if (CURVES_WITH_LISTS.includes(curve.name)) writeListHeaders(curve, folder);
+  if (CURVES_WITH_IFMA.includes(curve.name)) {
+    write(folder, 'ifma_tables.h', ifmaHeader(curve.p));
+    write(folder, 'ifma_carries.h', carriesHeader('ifma', folder));
+  }
   const polynomial = polynomialHeader(curve);
   if (!polynomial) return;
   write(folder, 'polynomial_tables.h', polynomial);

@@ -17,12 +17,13 @@
 /* Each defines limb, column, LIMB_SLICES, COLUMN_SLICES, SHARED_ROWS, SHARED_ROW_BITS, the
  * linear operations and NEEDED_CARRIES.
  */
-#if defined(KERNEL_PLAIN) || defined(KERNEL_FUSED) || defined(KERNEL_POLYNOMIAL)
+#if defined(KERNEL_PLAIN) || defined(KERNEL_FUSED) || defined(KERNEL_POLYNOMIAL) ||                \
+    defined(KERNEL_IFMA)
 #include "doubles/slices.h"
 #elif defined(KERNEL_MONT64)
 #include "mont64/slices.h"
 #else
-#error "Define KERNEL_PLAIN, KERNEL_FUSED, KERNEL_MONT64 or, for bn256, KERNEL_POLYNOMIAL"
+#error "Define KERNEL_PLAIN, KERNEL_FUSED, KERNEL_MONT64, KERNEL_IFMA or KERNEL_POLYNOMIAL"
 #endif
 
 /* A reduced value with two lanes: fully carried, and within one fixed bound whatever produced it.

@@ -5,16 +5,18 @@
 
 #include "vectors.h"
 
+#ifndef KERNEL_IFMA
 INLINE lanes lanes_nearest(lanes a) { return (a + 0x1.8p52) - 0x1.8p52; }
 INLINE lanes lanes_fused(lanes a, lanes b, lanes c) { return _mm256_fmadd_pd(a, b, c); }
 INLINE lane_set lanes_zero_set(lanes a) { return (lane_set)_mm256_movemask_pd((__m256d)(a == 0)); }
+#endif
 
 INLINE lanes lanes_load(const lane_constant *constant) {
-  return __builtin_shufflevector(*constant, *constant, 0, 1, 0, 1);
+  return (lanes)__builtin_shufflevector(*constant, *constant, 0, 1, 0, 1);
 }
 
 INLINE lanes lanes_spread(const lanes *pairs, int half) {
-  return _mm256_permutevar_pd(*pairs, _mm256_set1_epi64x(2 * half));
+  return (lanes)_mm256_permutevar_pd((__m256d)*pairs, _mm256_set1_epi64x(2 * half));
 }
 
 /* Each way takes the pair of the next one. */

@@ -5,16 +5,18 @@
 
 #include "vectors.h"
 
+#ifndef KERNEL_IFMA
 INLINE lanes lanes_nearest(lanes a) { return (a + 0x1.8p52) - 0x1.8p52; }
 INLINE lanes lanes_fused(lanes a, lanes b, lanes c) { return _mm512_fmadd_pd(a, b, c); }
 INLINE lane_set lanes_zero_set(lanes a) { return _mm512_cmpeq_pd_mask(a, _mm512_setzero_pd()); }
+#endif
 
 INLINE lanes lanes_load(const lane_constant *constant) {
   return (lanes)_mm512_maskz_broadcast_f32x4(0xffff, (__m128)*constant);
 }
 
 INLINE lanes lanes_spread(const lanes *pairs, int half) {
-  return _mm512_maskz_permutevar_pd(0xff, *pairs, _mm512_set1_epi64(2 * half));
+  return (lanes)_mm512_maskz_permutevar_pd(0xff, (__m512d)*pairs, _mm512_set1_epi64(2 * half));
 }
 
 /* Each way takes the pair of the next one. */

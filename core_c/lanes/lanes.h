@@ -1,4 +1,4 @@
-/* Vectors of WAYS pairs of doubles; each operation treats the pairs alike.
+/* Vectors of WAYS pairs of doubles, or of integers for IFMA; each operation treats the pairs alike.
  * Only this folder knows the instruction set.
  *
  * lanes_add, lanes_sub, lanes_mul and lanes_madd must be exact, and only the operations named
@@ -9,14 +9,22 @@
 
 #ifdef BOUND_PROOF
 #include "../proof/lanes.h"
+#ifdef KERNEL_IFMA
+#include "../proof/lanes_ifma.h"
+#endif
 #else
 
 /* Each supplies lanes_nearest (for magnitudes below 2^51), lanes_zero_set, and lanes_fused where
  * the hardware has it. The wide ones also supply the operations that move pairs. */
+#ifdef KERNEL_IFMA
+#include "ifma.h"
+#endif
 #if WAYS == 4
 #include "avx512.h"
 #elif WAYS == 2
 #include "avx2.h"
+#elif defined(KERNEL_IFMA)
+/* Only the checks have one pair of integers. */
 #elif defined(__wasm_simd128__)
 #include "simd128.h"
 #elif defined(__SSE2__)
@@ -28,7 +36,7 @@
 #endif
 
 #if WAYS == 1
-INLINE lanes lanes_load(const lane_constant *constant) { return *constant; }
+INLINE lanes lanes_load(const lane_constant *constant) { return (lanes)*constant; }
 
 /* One lane of each pair, in both. */
 INLINE lanes lanes_spread(const lanes *pair, int half) {
@@ -37,7 +45,7 @@ INLINE lanes lanes_spread(const lanes *pair, int half) {
 }
 #endif
 
-INLINE lanes lanes_of(double first, double second) {
+INLINE lanes lanes_of(lane first, lane second) {
   lanes value = {EVERY_WAY(first, second)};
 #ifdef __wasm__
   __asm__("" : "+r"(value)); /* so that V8 builds the literal before a loop, not in each pass */
@@ -54,7 +62,7 @@ INLINE lanes lanes_pinned(lanes a) {
 }
 
 /* The start of a sum: compilers drop an addition of -0, but not one of +0. */
-INLINE lanes lanes_nothing(void) { return (lanes){EVERY_WAY(-0.0, -0.0)}; }
+INLINE lanes lanes_nothing(void) { return (lanes){EVERY_WAY(-(lane)0, -(lane)0)}; }
 INLINE lanes lanes_add(lanes a, lanes b) { return a + b; }
 INLINE lanes lanes_sub(lanes a, lanes b) { return a - b; }
 INLINE lanes lanes_mul(lanes a, lanes b) { return a * b; }
@@ -92,11 +100,18 @@ INLINE lanes lanes_select(lane_mask mask, lanes a, lanes b) {
 
 /* The lowest `bits` (at most 52) bits of two integers. */
 INLINE lanes lanes_from_integers(uint64_t first, uint64_t second, int bits) {
+  const lane_bits low = (lane_bits){EVERY_WAY(first, second)} & (((uint64_t)1 << bits) - 1);
+#ifdef KERNEL_IFMA
+  return (lanes)low;
+#else
   const lanes offset = {EVERY_WAY(0x1p52, 0x1p52)};
-  const lane_bits digits = (lane_bits){EVERY_WAY(first, second)} & (((uint64_t)1 << bits) - 1);
-  return (lanes)(digits | (lane_bits)offset) - offset;
+  return (lanes)(low | (lane_bits)offset) - offset;
+#endif
 }
 
+#ifdef KERNEL_IFMA
+INLINE int64_t lane_to_integer(lane value) { return value; }
+#else
 /* For integers below 2^51 in magnitude. */
 INLINE int64_t lane_to_integer(lane value) {
   const union {
@@ -105,6 +120,7 @@ INLINE int64_t lane_to_integer(lane value) {
   } shifted = {value + 0x1.8p52}, offset = {0x1.8p52};
   return shifted.bits - offset.bits;
 }
+#endif
 
 /* The proof keeps only a value's bound from here on, which keeps the proof quick. */
 INLINE lanes lanes_summarised(lanes a) { return a; }

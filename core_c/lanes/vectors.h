@@ -3,8 +3,12 @@
 
 #include "../parameters.h"
 
+#ifdef KERNEL_IFMA
+typedef int64_t lane;
+#else
 typedef double lane;
-typedef double lanes __attribute__((vector_size(16 * WAYS)));
+#endif
+typedef lane lanes __attribute__((vector_size(16 * WAYS)));
 typedef uint64_t lane_bits __attribute__((vector_size(16 * WAYS)));
 
 /* Pairs as initialisers, and as the indexes of a shuffle. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* CMake writes BUILDS(X), with X(name, curve, its number, back end, what it needs of the processor,
- * the name of the curve's mont64 build), curve by curve and the preferred back end first. */
+ * the name of a build on integers), curve by curve and the preferred back end first. */
 #include "builds.h"
 
 static inline bool has_baseline(void) { return true; }
@@ -19,15 +19,20 @@ __attribute__((unused)) static inline bool has_avx2(void) {
 __attribute__((unused)) static inline bool has_avx512(void) {
   return has_avx2() && __builtin_cpu_supports("avx512f");
 }
+
+__attribute__((unused)) static inline bool has_ifma(void) {
+  return has_avx512() && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512ifma");
+}
 #endif
 
 #define AS_DECLARATION(name, ...) extern const core_build pairkit_##name##_build;
 BUILDS(AS_DECLARATION)
 
 /* No vendor promises constant-time floating point, so the default multiplies on integers. */
-#define AS_CONTEXTS(name, curve, number, backend, needs, mont64)                                   \
+#define AS_CONTEXTS(name, curve, number, backend, needs, on_integers)                              \
   {{curve, backend, number, has_##needs, &pairkit_##name##_build, &pairkit_##name##_build},        \
-   {curve, backend, number, has_##needs, &pairkit_##name##_build, &pairkit_##mont64##_build}},
+   {curve, backend, number, has_##needs, &pairkit_##name##_build,                                  \
+    &pairkit_##on_integers##_build}},
 
 typedef struct {
   pairkit_context by_name, by_default;

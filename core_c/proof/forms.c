@@ -123,6 +123,11 @@ static const form *with_error(const form *a, double bound, int grain) {
 
 const form *form_unknown(double bound) { return with_error(form_constant(0), bound, 0); }
 
+const form *form_between(double least, double most) {
+  const double middle = (least + most) / 2;
+  return with_error(form_constant(middle), fmax(most - middle, middle - least) * MARGIN, 0);
+}
+
 const form *form_sum(const form *a, double sign, const form *b) {
   form *f = draft(a->count + b->count, a->grain < b->grain ? a->grain : b->grain,
                   (a->slack + b->slack) * MARGIN);
@@ -181,6 +186,16 @@ const form *form_nearest(const form *a) {
   proof_require(magnitude(a) < 0x1p51, "a value is too large to round by adding 1.5 2^52");
   return with_error(a, 0.5, 0);
 }
+
+const form *form_floor(const form *a) {
+  return with_error(form_sum(a, -1, form_constant(0.5)), 0.5, 0);
+}
+
+bool form_is_constant(const form *a) { return radius(a) == 0; }
+
+/* The last term covers the rounding of the sum. */
+double form_least(const form *a) { return centre(a) - radius(a) - magnitude(a) * 0x1p-50; }
+double form_most(const form *a) { return centre(a) + radius(a) + magnitude(a) * 0x1p-50; }
 
 double form_integer_bound(const form *a) {
   proof_require(a->grain >= 0, "a limb may not be an integer");

@@ -20,6 +20,8 @@ void forms_reset(void);
 const form *form_constant(double value);
 /* Any integer of at most this magnitude. */
 const form *form_unknown(double bound);
+/* Any integer in this range. */
+const form *form_between(double least, double most);
 
 /* a + sign b and a b, as real numbers. */
 const form *form_sum(const form *a, double sign, const form *b);
@@ -30,6 +32,14 @@ const form *form_exact(const form *a);
 /* The double, or the integer, nearest to a. */
 const form *form_rounded(const form *a);
 const form *form_nearest(const form *a);
+
+/* The greatest integer up to a. */
+const form *form_floor(const form *a);
+
+bool form_is_constant(const form *a);
+/* Bounds for a from below and from above. */
+double form_least(const form *a);
+double form_most(const form *a);
 
 /* An upper bound for |a|. Requires that a is an integer. */
 double form_integer_bound(const form *a);

@@ -10,20 +10,37 @@ typedef struct {
   lane v[2];
 } lanes;
 
+#ifdef KERNEL_IFMA
+static lane exact(lane a) {
+  proof_require(form_integer_bound(a) < 0x1p63, "a result may need more than 64 bits");
+  return a;
+}
+
+/* Digits have no sign, so the two ends of a range differ. */
+static lane summary(lane a) { return form_between(form_least(a), form_most(a)); }
+#define CONVERTIBLE 0x1p62
+#else
+static lane exact(lane a) { return form_exact(a); }
+static lane summary(lane a) { return form_unknown(form_integer_bound(a)); }
+#define CONVERTIBLE 0x1p51
+#endif
+
 #define EACH_LANE(expression)                                                                      \
   lanes result;                                                                                    \
   for (int i = 0; i < 2; i++) result.v[i] = (expression);                                          \
   return result
 
 static lanes lanes_of(double first, double second) { EACH_LANE(form_constant(i ? second : first)); }
-static lanes lanes_load(const lane_constant *constant) { EACH_LANE(form_constant((*constant)[i])); }
+static inline lanes lanes_load(const lane_constant *constant) {
+  EACH_LANE(form_constant((*constant)[i]));
+}
 static lanes lanes_nothing(void) { return lanes_of(0, 0); }
-static lanes lanes_add(lanes a, lanes b) { EACH_LANE(form_exact(form_sum(a.v[i], 1, b.v[i]))); }
-static lanes lanes_sub(lanes a, lanes b) { EACH_LANE(form_exact(form_sum(a.v[i], -1, b.v[i]))); }
-static lanes lanes_mul(lanes a, lanes b) { EACH_LANE(form_exact(form_product(a.v[i], b.v[i]))); }
-static lanes lanes_nearest(lanes a) { EACH_LANE(form_nearest(a.v[i])); }
+static lanes lanes_add(lanes a, lanes b) { EACH_LANE(exact(form_sum(a.v[i], 1, b.v[i]))); }
+static lanes lanes_sub(lanes a, lanes b) { EACH_LANE(exact(form_sum(a.v[i], -1, b.v[i]))); }
+static lanes lanes_mul(lanes a, lanes b) { EACH_LANE(exact(form_product(a.v[i], b.v[i]))); }
+static inline lanes lanes_nearest(lanes a) { EACH_LANE(form_nearest(a.v[i])); }
 
-/* `result` is form_exact or form_rounded. Only the fused kernel skips it for the product. */
+/* `result` is exact or form_rounded. Only the fused kernel skips it for the product. */
 static lane multiply_add(lane a, lane b, lane c, lane (*result)(lane)) {
 #ifdef KERNEL_FUSED
   return result(form_sum(form_product(a, b), 1, c));
@@ -33,10 +50,10 @@ static lane multiply_add(lane a, lane b, lane c, lane (*result)(lane)) {
 }
 
 static lanes lanes_madd(lanes a, lanes b, lanes c) {
-  EACH_LANE(multiply_add(a.v[i], b.v[i], c.v[i], form_exact));
+  EACH_LANE(multiply_add(a.v[i], b.v[i], c.v[i], exact));
 }
 
-static lanes lanes_madd_rounded(lanes a, lanes b, lanes c) {
+static inline lanes lanes_madd_rounded(lanes a, lanes b, lanes c) {
   EACH_LANE(multiply_add(a.v[i], b.v[i], c.v[i], form_rounded));
 }
 
@@ -45,7 +62,7 @@ static lanes lanes_swap(lanes a) { return (lanes){{a.v[1], a.v[0]}}; }
 static lanes lanes_firsts(lanes a, lanes b) { return (lanes){{a.v[0], b.v[0]}}; }
 static lanes lanes_seconds(lanes a, lanes b) { return (lanes){{a.v[1], b.v[1]}}; }
 static lanes lanes_spread(const lanes *pair, int half) { EACH_LANE(pair->v[half]); }
-static lanes lanes_summarised(lanes a) { EACH_LANE(form_unknown(form_integer_bound(a.v[i]))); }
+static lanes lanes_summarised(lanes a) { EACH_LANE(summary(a.v[i])); }
 
 typedef lane_set lane_mask;
 static lane_mask lanes_mask(lane_set chosen) { return chosen; }
@@ -63,7 +80,7 @@ static lanes lanes_from_integers(uint64_t first, uint64_t second, int bits) {
 
 /* Formulas never look at these two results. */
 static int64_t lane_to_integer(lane value) {
-  proof_require(form_integer_bound(value) < 0x1p51, "a limb is too large to convert");
+  proof_require(form_integer_bound(value) < CONVERTIBLE, "a limb is too large to convert");
   return 0;
 }
 

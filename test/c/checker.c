@@ -67,11 +67,25 @@ static void rounded_coefficients(void) {
   CHECK(form_integer_bound(rest) >= 1000 && form_integer_bound(scaled(rest, 8)) >= 8000);
 }
 
+static bool spans(const form *a, double least, double most) {
+  return form_least(a) <= least && form_least(a) > least - 0.01 && form_most(a) >= most &&
+         form_most(a) < most + 0.01;
+}
+
+/* Rounding down only ever lowers a value, and by less than 1. */
+static void ranges(void) {
+  const form *x = form_between(3, 1000), *carry = form_floor(scaled(x, 0.125));
+  CHECK(spans(x, 3, 1000) && spans(form_sum(x, -1, form_between(0, 10)), -7, 1000));
+  CHECK(spans(form_sum(x, -1, scaled(carry, 8)), 0, 8));
+  CHECK(form_is_constant(form_constant(5)) && !form_is_constant(x));
+}
+
 int main(void) {
   CHECK(!setjmp(proof_escape));
   RUN(cancellation);
   RUN(rounding_errors);
   RUN(rounded_coefficients);
+  RUN(ranges);
   RUN(limits); /* last, since it moves proof_escape */
   return 0;
 }

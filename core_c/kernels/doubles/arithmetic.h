@@ -6,6 +6,8 @@
 #include "polynomial.h"
 #elif defined(KERNEL_FUSED)
 #include "fused.h"
+#elif defined(KERNEL_IFMA)
+#include "../ifma/conversions.h"
 #else
 #include "plain.h"
 #endif

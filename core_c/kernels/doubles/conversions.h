@@ -4,6 +4,7 @@
 #include "../../integers/words.h"
 #include "arithmetic.h"
 
+#ifndef KERNEL_IFMA
 /* A sum of squares is zero only if each term is, however it is rounded. */
 static lane_set zero_lanes_of_limbs(operand a) {
   lanes sum = named(ZERO);
@@ -13,6 +14,7 @@ static lane_set zero_lanes_of_limbs(operand a) {
   }
   return lanes_zero_set(sum) & ALL_LANES;
 }
+#endif
 
 OUTLINE void limbs_from_integers(lanes *r, const integer_pair *a) {
   lanes digits[LIMBS];

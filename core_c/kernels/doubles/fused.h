@@ -56,7 +56,7 @@ INLINE void upper_digits(lanes *upper, const lanes *w) {
 
 /* Folds the upper digits down with the rows of FOLD, and carries. A strip of columns takes in one
  * row at a time: the steps of a single column would wait for each other. */
-OUTLINE void reduce_columns(lanes *r, lanes *w) {
+ROW_REDUCTION void reduce_columns(lanes *r, lanes *w) {
   enum { STRIPS = (LIMBS + STRIP_WIDTH - 1) / STRIP_WIDTH };
   lanes room[LIMBS + 1], *upper = (lanes *)opaque_address(room), previous = lanes_nothing();
   tally below;

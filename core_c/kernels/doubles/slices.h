@@ -11,6 +11,12 @@
 #endif
 /* The high part of the top product has a column of its own. */
 enum { COLUMNS = 2 * LIMBS };
+#elif defined(KERNEL_IFMA)
+#include "ifma_tables.h"
+#ifndef DERIVE_CARRIES
+#include "ifma_carries.h"
+#endif
+enum { COLUMNS = 2 * LIMBS };
 #elif defined(KERNEL_POLYNOMIAL)
 #include "polynomial_tables.h"
 #ifndef DERIVE_CARRIES
@@ -26,11 +32,13 @@ enum { COLUMNS = 2 * LIMBS - 1 };
 #endif
 
 /* The bound of a reduced value: LIMB_BOUND for each limb but the top one, and TOP_LIMB_BOUND for
- * that, or else COEFFICIENT_BOUNDS. So the value lies strictly between -p and p, and it is 0 only
- * if every limb is. */
+ * that, or else COEFFICIENT_BOUNDS. So a value on doubles lies strictly between -p and p, and it
+ * is 0 only if every limb is. */
 #ifndef KERNEL_POLYNOMIAL
 #define RADIX ((double)((uint64_t)1 << LIMB_BITS))
+#ifndef KERNEL_IFMA
 #define LIMB_BOUND (RADIX / 2 + RADIX / 512)
+#endif
 #endif
 
 /* A slice has one limb of each side, or else as many limbs in a row as a vector has ways. */
@@ -39,6 +47,19 @@ enum {
   LIMB_SLICES = (LIMBS + PER_SLICE - 1) / PER_SLICE,
   COLUMN_SLICES = (COLUMNS + PER_SLICE - 1) / PER_SLICE
 };
+
+/* Between two transposes, a call would send the rows through memory once more. But long products on
+ * doubles are too much code to repeat. */
+#if WAYS > SIDES
+#define ROW_REDUCTION INLINE
+#else
+#define ROW_REDUCTION OUTLINE
+#endif
+#if defined(KERNEL_IFMA) || (WAYS > SIDES && LIMBS <= 6)
+#define ROW_PRODUCT INLINE
+#else
+#define ROW_PRODUCT OUTLINE
+#endif
 
 enum { SHARED_ROWS = LIMBS, SHARED_ROW_BITS = LIMB_BITS };
 

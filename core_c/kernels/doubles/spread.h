@@ -48,11 +48,7 @@ INLINE void scatter(lanes *first, int count, const lanes *rows, int length) {
   }
 }
 
-OUTLINE void gather_operands(limb_rows *rows, const operand *list, int count) {
-  gather(rows->at, list, count, LIMB_SLICES);
-}
-
-OUTLINE factors gather_factors(limb_rows rows[2], const factors *list, int count) {
+INLINE factors gather_factors(limb_rows rows[2], const factors *list, int count) {
   operand a[WAYS], b[WAYS];
   UNROLLED(way, WAYS) {
     a[way] = list[min_int(way, count - 1)].a;
@@ -63,7 +59,7 @@ OUTLINE factors gather_factors(limb_rows rows[2], const factors *list, int count
   return (factors){rows[0].at, rows[1].at};
 }
 
-OUTLINE void scatter_columns(duo_wide *r, int count, const column_rows *rows) {
+INLINE void scatter_columns(duo_wide *r, int count, const column_rows *rows) {
   scatter(r->column, count, rows->at, COLUMNS);
 }
 
@@ -94,7 +90,7 @@ INLINE void squares(duo_wide *r, const operand *list, int count, bool in_fp2) {
   limb_rows in;
   column_rows out;
   for (int k = 0; k < count; k += WAYS) {
-    gather_operands(&in, list + k, count - k);
+    gather(in.at, list + k, count - k, LIMB_SLICES);
     if (in_fp2) square_fp2(out.at, in.at);
     else square_lanes(out.at, in.at);
     scatter_columns(r + k, count - k, &out);
@@ -171,7 +167,7 @@ OUTLINE void lane_products_by_shared(duo *r, const operand *list, const shared_f
   ROLLED(i, LIMBS)
     UNROLLED(j, LIMBS) rows[i * LIMBS + j] = lanes_load((const lane_constant *)(by->row + i) + j);
   for (int k = 0; k < count; k += WAYS) {
-    gather_operands(&in, list + k, count - k);
+    gather(in.at, list + k, count - k, LIMB_SLICES);
     multiply_by_rows(out.at, &(operand){in.at}, rows, 1);
     scatter(r[k].limb, count - k, out.at, LIMBS);
   }

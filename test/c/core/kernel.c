@@ -20,6 +20,24 @@ static void powers_of_two_are_not_zero(void) {
   }
 }
 
+#ifdef KERNEL_IFMA
+/* Only here may a reduced value reach p. A borrow between two limbs gives yet another form. */
+static void every_form_of_zero_is_zero(void) {
+  for (int multiple = -1; multiple <= 1; multiple++) {
+    for (int borrower = 0; borrower < LIMBS - 1; borrower++) {
+      make_zero(r.c, false);
+      lane *const limbs = (lane *)r.c;
+      for (int i = 0; i < LIMBS; i++) limbs[place_of_limb(i, 0, 0)] = multiple * PLUS_P[i];
+      limbs[place_of_limb(borrower, 0, 0)] -= (multiple < 0 ? -1 : 1) * (lane)RADIX;
+      limbs[place_of_limb(borrower + 1, 0, 0)] += multiple < 0 ? -1 : 1;
+      CHECK(duo_zero_lanes(r.c) == ALL_LANES && g_equal(read_value(r.c), g_small(0, 0)));
+      limbs[place_of_limb(borrower + 1, 0, 1)] = 1;
+      CHECK(duo_zero_lanes(r.c) == (ALL_LANES ^ 2));
+    }
+  }
+}
+#endif
+
 static number read_number(const json *hex) {
   uint8_t bytes[FIELD_BYTES];
   hex_to_bytes(bytes, sizeof bytes, hex->text);
@@ -69,6 +87,9 @@ static void run_checks(bool with_vectors) {
   if (with_vectors) return RUN(cyclotomic_elements);
   RUN(fields_and_points_at_the_bounds);
   RUN(powers_of_two_are_not_zero);
+#ifdef KERNEL_IFMA
+  RUN(every_form_of_zero_is_zero);
+#endif
   RUN(tower_products_at_the_bounds);
   RUN(cyclotomic_formulas_at_the_bounds);
 }

@@ -29,15 +29,20 @@ static gaussian converted(const duo *a) {
   return gaussian_of(&pair);
 }
 
+/* 1/R, for a kernel in Montgomery form with R = 2^bits. */
+static gaussian montgomery_inverse(uint32_t bits) {
+  static gaussian inverse;
+  if (number_equal(inverse.re, (number){{0}})) {
+    inverse = g_power((gaussian){number_of(HALF.lane), {{0}}}, (number){{bits}});
+  }
+  return inverse;
+}
+
 #ifdef KERNEL_MONT64
 static gaussian read_value(const duo *a) { return converted(a); }
 
 /* Values whose Montgomery forms are at the ends of [0, p), or have words of all zeros or ones. */
 static void make_extreme(duo *r, int round, int index, int input) {
-  static gaussian r_inverse;
-  if (number_equal(r_inverse.re, (number){{0}})) {
-    r_inverse = g_power((gaussian){number_of(HALF.lane), {{0}}}, (number){{64 * DIGITS}});
-  }
   number forms[2];
   for (int half = 0; half < 2; half++) {
     number distance = {{round >= PARITY_ROUNDS ? (uint32_t)random_word() % 3 : 1}};
@@ -47,7 +52,7 @@ static void make_extreme(duo *r, int round, int index, int input) {
     forms[half] = is_minus(round, 0, half, index, input) ? mod_sub((number){{0}}, distance, &prime)
                                                          : distance;
   }
-  set_value(r, g_mul((gaussian){forms[0], forms[1]}, r_inverse));
+  set_value(r, g_mul((gaussian){forms[0], forms[1]}, montgomery_inverse(64 * DIGITS)));
 }
 
 static void make_zero(duo *r, bool negative) {
@@ -70,20 +75,23 @@ static gaussian read_value(const duo *a) {
   number halves[2] = {{{0}}, {{0}}};
   for (int half = 0; half < 2; half++) {
     for (int i = LIMBS - 1; i >= 0; i--) {
-      const double digit = ((const double *)a)[place_of_limb(i, side, half)];
+      const double digit = (double)((const lane *)a)[place_of_limb(i, side, half)];
       CHECK(__builtin_fabs(digit) <= (double)bound_of(i) && digit == (double)(int64_t)digit);
       halves[half] = mod_add(mod_mul(halves[half], mod_small(radix_of(i), &prime), &prime),
                              mod_small((int64_t)digit, &prime), &prime);
     }
   }
-  const gaussian r = {halves[0], halves[1]};
+  gaussian r = {halves[0], halves[1]};
+#ifdef KERNEL_IFMA
+  r = g_mul(r, montgomery_inverse(LIMBS * LIMB_BITS));
+#endif
   CHECK(side || g_equal(r, converted(a)));
   return r;
 }
 
 static void make_zero(duo *r, bool negative) {
   for (size_t k = 0; k < sizeof *r / sizeof(double); k++) {
-    ((double *)r)[k] = negative && k < 2 * LIMBS * SIDES ? -0.0 : 0.0;
+    ((lane *)r)[k] = negative && k < 2 * LIMBS * SIDES ? -(lane)0 : 0;
   }
 }
 
@@ -95,8 +103,8 @@ static void make_extreme(duo *r, int round, int index, int input) {
     const int own_round = on_side == side ? round : (round + 7 * on_side + 1) % ROUNDS;
     const uint64_t bound = (uint64_t)bound_of(i),
                    choices[] = {bound, 0, bound > 0, random_word() % (bound + 1)};
-    const double size = (double)choices[own_round < SIGN_ROUNDS ? 0 : random_word() % 4];
-    ((double *)r)[place_of_limb(i, on_side, half)] =
+    const lane size = (lane)choices[own_round < SIGN_ROUNDS ? 0 : random_word() % 4];
+    ((lane *)r)[place_of_limb(i, on_side, half)] =
         is_minus(own_round, i, half, index, input) ? -size : size;
   }
 }

@@ -40,7 +40,14 @@ export const FAULTS: readonly Fault[] = [
   bn254('the checker forgets rounded coefficients', 'checker',
     'proof/forms.c', 'if (error != 0) f->slack', 'if (error < 0) f->slack'),
 
+  bn254('an operand of IFMA may be negative', 'proof.bn254.ifma',
+    'kernels/ifma/digits.h', 'lanes_from_table(OPERAND_BIAS, i)', 'lanes_from_table(PLUS_P, i)'),
+  bn254("IFMA's reduction is off centre", 'proof.bn254.ifma',
+    'kernels/ifma/reduction.h', 'LIMBS, REDUCING_START', 'LIMBS, SETTLING_START'),
+
   // Kernels and integers
+  on('bn254', 'ifma')('p does not count as zero', 'kernel.bn254.ifma',
+    'kernels/ifma/conversions.h', 'settle_limbs(w, a);', 'carry_in_order(w, a, LIMBS);'),
   plain('a negative value is not lifted by p', 'kernel.bn254.sse2',
     'kernels/doubles/conversions.h', '(of_p & negative)', '(of_p & negative & 0)'),
   plain('the test for zero skips the top limb', 'kernel.bn254.sse2',

@@ -30,7 +30,10 @@ const checks: Record<string, () => void> = {
   faults: () => (values.plant ? plantFaults(RegExp(values.only ?? '.')) : checkFaultsApply()),
   reach: () => checkReach(everything),
   // Between them these have both families, both maps and every kernel.
-  secrets: () => checkSecrets(unlessAll(['bls12-381', 'bn256'], ['avx2', 'sse2', 'polynomial'])),
+  secrets: () =>
+    checkSecrets(
+      unlessAll(['bls12-381', 'bn256'], ['ifma', 'ifma_model', 'avx2', 'sse2', 'polynomial']),
+    ),
   fuzz: () =>
     fuzz(unlessAll(['bls12-381', 'bn254'], ['avx2', 'sse2']), Number(values.minutes ?? 0)),
   coverage: () => checkCoverage(unlessAll(['bn256', 'bls12-381', 'bn254'])),

@@ -105,10 +105,11 @@ function checkBoundary({ tree, unit, folder }: Layout): number {
   return used.size;
 }
 
-/** The flags of each back end with wide vectors, by the instruction set that the first one names. */
-function wideBackends(tree: string): [string, string[]][] {
+/** The flags of each wide back end of a kernel, by the instruction set that the first one names. */
+function wideBackends({ tree, kernel }: Layout): [string, string[]][] {
   const list = readFileSync(`${tree}/core_c/cmake/backends.cmake`, 'utf8');
-  const wide = [...list.matchAll(/WAYS (\d) FLAGS (-m(\w+).*)\)/g)];
+  const row = RegExp(`KERNEL ${kernel.toUpperCase()} .* WAYS (\\d) FLAGS (-m(\\w+).*)\\)`, 'g');
+  const wide = [...list.matchAll(row)];
   if (!wide.length) throw new Error('backends.cmake names no wide back end');
   return wide.map(([, ways, flags, name]) => [name!, [...flags!.split(' '), `-DWAYS=${ways}`]]);
 }
@@ -119,9 +120,9 @@ function compareWideVectors(layout: Layout): string[] {
     (file) => `${layout.tree}/test/c/${file}`,
   );
   const limbs = (flags: string[]) => pass(compile(layout, 'limbs', [...flags, ...sources]), []);
-  const expected = limbs(ONE_FUSED_PAIR).split('\n');
+  const expected = limbs(narrow(layout)).split('\n');
   const native = attempt('gcc', ['-march=native', '-dM', '-E', '-xc', '/dev/null']).stdout;
-  const present = wideBackends(layout.tree).filter(([name]) => native.includes(name.toUpperCase()));
+  const present = wideBackends(layout).filter(([name]) => native.includes(name.toUpperCase()));
   for (const [name, flags] of present) {
     for (const sides of ['1', 'WAYS']) {
       const lines = limbs([...flags, `-DSIDES=${sides}`]).split('\n');
@@ -132,13 +133,14 @@ function compareWideVectors(layout: Layout): string[] {
   return present.map(([name]) => name);
 }
 
-/** Each unit of each curve, with each kernel on doubles. Lists may share the curve's layout. */
+/** Each unit of each curve, with each kernel on limbs. Lists may share the curve's layout. */
 function unitsIn(tree: string): Pick<Layout, 'curve' | 'unit' | 'kernel'>[] {
   const files = readdirSync(`${tree}/core_c/curves`, { recursive: true, encoding: 'utf8' });
   return files.flatMap((file) => {
     const [, curve, kernel] = /^([^/]*)\/(\w*)_carries\.h$/.exec(file) ?? [];
     if (!curve || !kernel) return [];
-    const lists = files.includes(`${curve}/scalars`) ? (['points', 'scalars'] as const) : [];
+    const hasLists = files.includes(`${curve}/scalars/${kernel}_carries.h`);
+    const lists = hasLists ? (['points', 'scalars'] as const) : [];
     return (['curve', ...lists] as const).map((unit) => ({ curve, unit, kernel }));
   });
 }
@@ -162,7 +164,7 @@ export function checkReach({ tree, curves }: Scope, onlyKernel?: string): void {
     mkdirSync(layout.folder);
     const lines = compareLines(layout, `${top}/forms.o`);
     const formulas = checkBoundary(layout);
-    const wide = kernel === 'fused' ? compareWideVectors(layout) : [];
+    const wide = /^(fused|ifma)$/.test(kernel) ? compareWideVectors(layout) : [];
     const same = wide.length ? `; the same limbs with ${wide.join(' and ')}` : '';
     console.log(
       `proof of ${curve} ${unit} ${kernel}: all ${lines} and ${formulas} formulas${same}`,

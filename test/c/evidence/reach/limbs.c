@@ -8,8 +8,8 @@
 
 enum { ROUNDS = 8 };
 
-static double *lane_at(values *v, int k, int index, int side) {
-  return (double *)(v->c + k) + 2 * SIDES * (index / 2) + 2 * side + index % 2;
+static lane *lane_at(values *v, int k, int index, int side) {
+  return (lane *)(v->c + k) + 2 * SIDES * (index / 2) + 2 * side + index % 2;
 }
 
 static void fill(values *v) {
@@ -18,15 +18,15 @@ static void fill(values *v) {
     for (int i = 0; i < 2 * LIMBS; i++) {
       const double at_bound = (random_word() % 2 ? 1 : -1) * reduced_bound(i / 2);
       const double near_it = at_bound - (at_bound > 0 ? 1 : -1) * (double)(random_word() % 2);
-      for (int side = 0; side < SIDES; side++) *lane_at(v, k, i, side) = near_it;
+      for (int side = 0; side < SIDES; side++) *lane_at(v, k, i, side) = (lane)near_it;
     }
   }
 }
 
 static uint64_t hash_in(uint64_t hash, values *v) {
   for (int k = 0; k < COUNT(v->c); k++) {
-    for (int i = 0; i < (int)(sizeof(duo) / sizeof(double) / SIDES); i++) {
-      const double first = *lane_at(v, k, i, 0);
+    for (int i = 0; i < (int)(sizeof(duo) / sizeof(lane) / SIDES); i++) {
+      const lane first = *lane_at(v, k, i, 0);
       for (int side = 1; side < SIDES; side++) CHECK(*lane_at(v, k, i, side) == first);
       if (i < 2 * LIMBS) hash = hash * 0x100000001b3 + (uint64_t)(int64_t)first;
       else CHECK(first == 0); /* padding, which duo_wide_add adds to real columns */
