@@ -107,6 +107,13 @@ OUTLINE void invert_by_products(field f, duo *list, int count, duo *scratch, int
   duo_copy_all(list, scratch, chains);
 }
 
+/* (n, -n) for the n in one lane of a. Lane by lane, it takes an element of Fp2 to n times its
+ * conjugate. */
+static void conjugating_factor(duo *r, const duo *a, int half) {
+  (half ? duo_seconds : duo_firsts)(r, a, a);
+  fp2_conjugate(r, r);
+}
+
 /* Inverts at least one element with one inversion. The scratch has `count` places, rounded up to an
  * even number. Fp2 goes through norms (Acar et al., section 3). If an element is zero, the results
  * are wrong, and one of the first two is zero. */
@@ -119,11 +126,7 @@ OUTLINE void field_invert_all(field f, duo *list, int count, duo *scratch) {
   for (int k = 0; k < count; k += FULL_LIST) {
     const int together = min_int(FULL_LIST, count - k);
     duo factor[FULL_LIST];
-    ROLLED(j, together) {
-      const duo *inverses = scratch + (k + j) / 2;
-      (j % 2 ? duo_seconds : duo_firsts)(factor + j, inverses, inverses);
-      fp2_conjugate(factor + j, factor + j);
-    }
+    ROLLED(j, together) conjugating_factor(factor + j, scratch + (k + j) / 2, j % 2);
     field_mul_rows(FP_TWINS, list + k, list + k, factor, together);
   }
 }

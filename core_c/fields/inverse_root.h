@@ -22,7 +22,7 @@ enum { TWO_LONE_ROOTS_WIN = false };
 #endif
 #endif
 
-/* In each lane of one or two values, by a sliding window over the bits of p. */
+/* In each lane of one or two values. */
 OUTLINE void twins_inverse_root(duo *r, const duo *a, int count) {
 #if WAYS > SIDES
   ROLLED(k, count) {
@@ -33,26 +33,16 @@ OUTLINE void twins_inverse_root(duo *r, const duo *a, int count) {
   }
   return;
 #endif
-  enum { WINDOW = 5, LOWEST = 2 };
-  duo odd_powers[1 << (WINDOW - 1)][2];
-  duo_copy_all(odd_powers[0], a, count);
-  twins_sqr_rows(r, a, count);
-  for (int k = 1; k < COUNT(odd_powers); k++) {
-    field_mul_rows(FP_TWINS, odd_powers[k], odd_powers[k - 1], r, count);
+  duo registers[ROOT_REGISTERS][2], *to = registers[0];
+  duo_copy_all(to, a, count);
+  ROLLED(k, COUNT(ROOT_CHAIN)) {
+    const chain_step step = ROOT_CHAIN[k];
+    const duo *from = registers[step.from];
+    to = registers[step.to];
+    ROLLED(j, step.doublings) twins_sqr_rows(to, from, count), from = to;
+    if (step.sign) field_mul_rows(FP_TWINS, to, from, registers[step.other], count);
   }
-  for (int end = FIELD_BITS; end > LOWEST;) {
-    int width = min_int(WINDOW, end - LOWEST);
-    uint32_t bits = words_bits(MODULUS.word, FIELD_WORDS, end - width) & ((1u << width) - 1);
-    if (!(bits >> (width - 1))) width = 1, bits = 0;
-    for (; bits && !(bits & 1); bits >>= 1) width--;
-    if (end == FIELD_BITS) {
-      duo_copy_all(r, odd_powers[bits / 2], count);
-    } else {
-      ROLLED(k, width) twins_sqr_rows(r, r, count);
-      if (bits) field_mul_rows(FP_TWINS, r, r, odd_powers[bits / 2], count);
-    }
-    end -= width;
-  }
+  duo_copy_all(r, to, count);
 }
 
 /* The same, where FP stands for one value of which only the first lane counts. */

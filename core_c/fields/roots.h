@@ -21,20 +21,21 @@ OUTLINE item_set twins_root(field f, duo *root, duo *inverse, const duo *a, int 
 INLINE field field_of_norms(bundle b) { return b.values == 1 ? FP : FP_TWINS; }
 
 /* An element is a square if its norm to Fp is. Leaves twins_root of the norms. */
-OUTLINE item_set bundle_norm_roots(bundle b, duo *roots, const duo *a) {
-  duo norms, inverses[2];
+OUTLINE item_set bundle_norm_roots(bundle b, duo *roots, duo inverses[2], const duo *a) {
+  duo norms;
   if (b.f != FP2) return twins_root(b.f, roots, inverses, a, b.values);
   fp2_norms(&norms, a, a + b.values - 1);
   return twins_root(field_of_norms(b), roots, inverses, &norms, 1);
 }
 
 /* Returns the items that are squares. For the others, r is a root of -a in Fp, or of xi a in Fp2.
- * In Fp2, x + y i has the root c + (y / 2c) i, with c^2 = (x + sqrt(x^2 + y^2))/2. r is not a. */
-OUTLINE item_set bundle_sqrt(bundle b, duo *r, const duo *a) {
-  if (b.f != FP2) return bundle_norm_roots(b, r, a);
+ * In Fp2, x + y i has the root c + (y / 2c) i, with c^2 = (x + sqrt(x^2 + y^2))/2. r is not a.
+ * `norm_powers` gets the items' norms to the power (p - 3)/4, as twins. */
+OUTLINE item_set bundle_sqrt_and_powers(bundle b, duo *r, duo norm_powers[2], const duo *a) {
+  if (b.f != FP2) return bundle_norm_roots(b, r, norm_powers, a);
   const int last = b.values - 1;
   duo norm_roots, squares[2], x, y, t, c, inverse;
-  const item_set is_square = bundle_norm_roots(b, &norm_roots, a);
+  const item_set is_square = bundle_norm_roots(b, &norm_roots, norm_powers, a);
   field_mul_constant(FP_TWINS, &t, &norm_roots, &XI_NORM_ROOT);
   duo_select(&norm_roots, is_square, &norm_roots, &t);
   ROLLED(e, b.values) {
@@ -59,4 +60,9 @@ OUTLINE item_set bundle_sqrt(bundle b, duo *r, const duo *a) {
   duo_seconds(r + last, &x, &y);
   duo_firsts(r, &x, &y);
   return is_square;
+}
+
+INLINE item_set bundle_sqrt(bundle b, duo *r, const duo *a) {
+  duo unused[2];
+  return bundle_sqrt_and_powers(b, r, unused, a);
 }

@@ -29,7 +29,7 @@ function withoutTwos(n: bigint): [odd: bigint, doublings: number] {
 }
 
 /** The cheapest way to an odd n that adds or subtracts only the given registers' multiples. */
-function recode(target: bigint, digits: readonly bigint[]): Step[] {
+function recode(target: bigint, digits: readonly bigint[], signs: readonly number[]): Step[] {
   const to = digits.length;
   const known = new Map<bigint, Step[]>(digits.map((digit) => [digit, []]));
   const search = (n: bigint): Step[] => {
@@ -37,7 +37,7 @@ function recode(target: bigint, digits: readonly bigint[]): Step[] {
       known.get(n) ??
       cheapest(
         digits.flatMap((digit, other) =>
-          [1, -1].flatMap((sign) => {
+          signs.flatMap((sign) => {
             const rest = n - BigInt(sign) * digit;
             if (rest <= 0n) return [];
             const [odd, doublings] = withoutTwos(rest);
@@ -54,26 +54,31 @@ function recode(target: bigint, digits: readonly bigint[]): Step[] {
 }
 
 /** Tries every small set of precomputed digits that starts with the given one. */
-function withDigits(n: bigint, digits: readonly bigint[], setup: readonly Step[]): Step[] {
+function withDigits(
+  n: bigint,
+  digits: readonly bigint[],
+  setup: readonly Step[],
+  signs: readonly number[],
+): Step[] {
   const larger = range((LARGEST_DIGIT + 1) / 2)
     .map((i) => BigInt(2 * i + 1))
     .filter((digit) => digits.length <= EXTRA_DIGITS && digits.every((known) => digit > known));
   return cheapest([
-    [...setup, ...recode(n, digits)],
+    [...setup, ...recode(n, digits, signs)],
     ...larger.map((digit) =>
-      withDigits(n, [...digits, digit], [...setup, ...recode(digit, digits)]),
+      withDigits(n, [...digits, digit], [...setup, ...recode(digit, digits, signs)], signs),
     ),
   ]);
 }
 
 /** A chain for n > 1. The result is in the register that the last step writes. */
-export function additionChain(n: bigint): Step[] {
+export function additionChain(n: bigint, signs: readonly number[] = [1, -1]): Step[] {
   const [odd, doublings] = withoutTwos(n);
-  const candidates = [withDigits(odd, [1n], [])];
+  const candidates = [withDigits(odd, [1n], [], signs)];
   // Naehrig, Niederhagen and Schwabe's Algorithm 2: if u = v^3, multiply by v three times.
   const root = BigInt(Math.round(Math.cbrt(Number(odd))));
   if (root ** 3n === odd) {
-    const once = recode(root, [1n]);
+    const once = recode(root, [1n], signs);
     const shifted = (by: number): Step[] =>
       once.map((s) => ({ ...s, to: s.to + by, from: s.from + by, other: s.other + by }));
     candidates.push(range(3).flatMap(shifted));

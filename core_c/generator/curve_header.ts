@@ -1,10 +1,11 @@
 // Writes the constants of a curve that do not depend on the kernel.
 import { Field, type Fp2, abs, bitLength, mod, naf, range } from './algebra.ts';
 import { braces, constant, define, header, pair, rows, words } from './c_text.ts';
-import { additionChain } from './chain.ts';
+import { type Step, additionChain } from './chain.ts';
 import type { Curve } from './curve.ts';
 import { hashingLines } from './hashing.ts';
 import { lattice } from './lattice.ts';
+import { rootChain } from './root_chain.ts';
 
 const fieldWords = ({ p }: Curve): number => 2 * Math.ceil(bitLength(p) / 64);
 const scalarWords = ({ r }: Curve): number => Math.ceil(bitLength(r) / 32);
@@ -127,8 +128,14 @@ function sparseForm(u: bigint): { terms: { at: number; sign: number }[]; top: bi
   return { terms: [...all.slice(0, lastLongRun), { at, sign: 1 }], top };
 }
 
+const chainRows = (steps: readonly Step[]): string =>
+  rows(steps.map((s) => braces([s.to, s.from, s.doublings, s.other, s.sign])));
+
+const registersOf = (steps: readonly Step[]): number => Math.max(...steps.map((s) => s.to)) + 1;
+
 function exponentLines(curve: Curve): string[] {
   const { terms, top } = sparseForm(abs(curve.u));
+  const root = rootChain(curve);
   const whole = additionChain(abs(curve.u));
   const steps = [...whole, ...(top > 1n ? additionChain(top) : [])];
   return [
@@ -143,12 +150,18 @@ function exponentLines(curve: Curve): string[] {
       braces(terms.length ? terms.map(({ at, sign }) => braces([at, sign])) : ['{0, 0}']),
       `A sparse |u| is the sum of these powers of 2, the last one times ${top}.`,
     ),
-    define('CHAIN_REGISTERS', Math.max(...steps.map((step) => step.to)) + 1),
+    define('CHAIN_REGISTERS', registersOf(steps)),
     define('U_CHAIN_LENGTH', whole.length),
     constant(
       'chain_step U_CHAINS[]',
-      rows(steps.map((s) => braces([s.to, s.from, s.doublings, s.other, s.sign]))),
+      chainRows(steps),
       'A chain for |u|, and then one for that last factor.',
+    ),
+    define('ROOT_REGISTERS', registersOf(root)),
+    constant(
+      'chain_step ROOT_CHAIN[]',
+      chainRows(root),
+      'For (p - 3)/4. No step writes a register that it reads.',
     ),
   ];
 }

@@ -46,11 +46,9 @@ function kernelTerms(field: Field, curve: IsogenousCurve, targetB: Fp2): Fp2[][]
 function sswuConstants(field: Field, curve: IsogenousCurve, nonSquare: Fp2): Fp2[] {
   const [a, b, z] = [curve.a, curve.b, field.of(...curve.z)];
   return [
-    a,
     b,
     z,
     field.div(field.scale(b, -1n), a),
-    field.div(b, field.mul(z, a)),
     field.sqrt(field.div(field.mul(z, z, z), nonSquare)),
     field.of(curve.signedDegree),
   ];
@@ -71,9 +69,9 @@ export function hashingLines(curve: Curve, wordCount: number): string[] {
   return [
     define('HAS_SSWU', 1),
     constant(
-      'integer_pair SSWU[2][7]',
+      'integer_pair SSWU[2][5]',
       rows(tables),
-      'For G1 and G2: A, B, Z, -B/A, B/(Z A), sqrt(Z^3/n) with n = -1 or xi, the signed degree.',
+      'For G1 and G2: B, Z, -B/A, sqrt(Z^3/n) with n = -1 or xi, the signed degree.',
     ),
     constant(
       `integer_pair ISOGENY_KERNEL[2][${3 * kernels[0]!.length}]`,

@@ -4,33 +4,53 @@
 #include "../fields/roots.h"
 #include "../groups/elements.h"
 
-enum { SSWU_A, SSWU_B, SSWU_Z, SSWU_X_FACTOR, SSWU_EXCEPTIONAL_X, SSWU_ROOT_FACTOR, SSWU_DEGREE };
+enum { SSWU_B, SSWU_Z, SSWU_X_FACTOR, SSWU_ROOT_FACTOR, SSWU_DEGREE };
 
-/* The points of the bundle u on the isogenous curve, up to the sign of y. */
+/* The points of the bundle u on the isogenous curve, up to the sign of y.
+ *
+ * With t = Z^2 u^4 + Z u^2, x1 = n/d for n = (-B/A)(t + 1) and d = t, or d = -Z if t is 0. Its
+ * right side is top/d^3, where top = n^3 + B d^2 (d - t - 1), so it has the root of a = top d over
+ * d^2. The power that leads to this root also gives 1/a, which spares an inversion. No point has
+ * order 2, so a is not 0. */
 static void map_to_affine(bundle b, duo *x, duo *y, const duo *u) {
   ASSUME(b.values >= 1);
   const field f = b.f;
   const integer_pair *constant = SSWU[constants_of(f)];
-  duo square[2], zuu[2], right[2], t, other;
+  duo square[2], zuu[2], top[2], a[2], powers[2], t, d, other;
   ROLLED(e, b.values) {
-    /* x1 = (-B/A)(1 + 1/t), where t = Z^2 u^4 + Z u^2 */
     field_sqr(f, square + e, u + e);
-    field_mul_constant(f, zuu + e, square + e, constant + SSWU_Z);
+    duo_from_integers(&d, constant + SSWU_Z);
+    field_mul(f, zuu + e, square + e, &d);
     field_sqr(f, &t, zuu + e);
     duo_add(&t, &t, zuu + e);
-    field_invert(f, x + e, &t);
-    field_mul_constant(f, x + e, x + e, constant + SSWU_X_FACTOR);
-    duo_add_constant(x + e, x + e, constant + SSWU_X_FACTOR);
-    duo_from_integers(&other, constant + SSWU_EXCEPTIONAL_X);
-    duo_select(x + e, field_is_zero(f, &t), &other, x + e);
+    duo_negate(&d, &d);
+    duo_select(&d, field_is_zero(f, &t), &d, &t);
+    field_set_one(f, &other);
+    duo_add(&t, &t, &other);
+    field_mul_constant(f, x + e, &t, constant + SSWU_X_FACTOR);
 
-    field_sqr(f, &t, x + e);
-    duo_add_constant(&t, &t, constant + SSWU_A);
-    field_mul(f, &t, &t, x + e);
-    duo_add_constant(right + e, &t, constant + SSWU_B);
+    duo_sub(&t, &d, &t);
+    field_mul_constant(f, &t, &t, constant + SSWU_B);
+    field_sqr(f, &other, &d);
+    field_mul(f, &t, &t, &other);
+    field_sqr(f, &other, x + e);
+    field_mul(f, &other, &other, x + e);
+    duo_add(top + e, &other, &t);
+    field_mul(f, a + e, top + e, &d);
   }
-  const item_set first_fits = bundle_sqrt(b, y, right);
+  const item_set first_fits = bundle_sqrt_and_powers(b, y, powers, a);
+  field_sqr(FP_TWINS, powers, powers); /* 1/norm, or its negative where there is no root */
+  duo_negate_lanes(powers, ~first_fits & ALL_LANES);
   ROLLED(e, b.values) {
+    if (f == FP2) {
+      conjugating_factor(&t, powers, e);
+      field_mul(FP_TWINS, &t, &t, a + e);
+    }
+    field_mul(f, &t, f == FP2 ? &t : powers, top + e); /* 1/d */
+    field_mul(f, x + e, x + e, &t);
+    field_sqr(f, &t, &t);
+    field_mul(f, y + e, y + e, &t);
+
     /* Otherwise x2 = Z u^2 x1 fits, and its right side is Z^3 u^6 times that of x1. */
     const lane_set keep = lanes_of_items(b, first_fits, e);
     field_mul(f, &other, zuu + e, x + e);

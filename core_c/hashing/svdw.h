@@ -39,12 +39,12 @@ OUTLINE void right_sides(bundle b, duo *r, const duo *x) {
 /* The points of the bundle u, up to the sign of y. */
 static void map_to_affine(bundle b, duo *x, duo *y, const duo *u) {
   ASSUME(b.values >= 1);
-  duo candidates[2][2], right[2], unused[2];
+  duo candidates[2][2], right[2], unused[2][2];
   ROLLED(e, b.values) svdw_candidates(b.f, &candidates[1][e], &candidates[0][e], x + e, u + e);
   /* x2 replaces x3 if it is on the curve, and then x1 does. */
   ROLLED(k, 2) {
     right_sides(b, right, candidates[k]);
-    const item_set fits = bundle_norm_roots(b, unused, right);
+    const item_set fits = bundle_norm_roots(b, unused[0], unused[1], right);
     ROLLED(e, b.values) duo_select(x + e, lanes_of_items(b, fits, e), &candidates[k][e], x + e);
   }
   right_sides(b, right, x);

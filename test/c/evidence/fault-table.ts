@@ -88,7 +88,7 @@ export const FAULTS: readonly Fault[] = [
   bn254('P - P in the second lane of a bucket is a doubling', 'sums.bn254',
     'groups/affine_queue.h', '(opposite & 2)', '(opposite & 0)'),
   bls('the map has no exceptional case', 'hashing.bls12-381',
-    'hashing/sswu.h', 'x + e, field_is_zero(f, &t), &other', 'x + e, 0, &other'),
+    'hashing/sswu.h', '&d, field_is_zero(f, &t), &d', '&d, 0, &d'),
   bn254('sgn0 ignores the imaginary part', 'rare_cases.bn254',
     'hashing/map.h', '(sign & words_are_zero', '(0 & words_are_zero'),
 
