@@ -6,9 +6,15 @@
 
 #include "inverse_root.h"
 
-void PAIRKIT_API(inverse_root)(integer_pair *a) {
-  duo x;
-  duo_from_integers(&x, a);
+void PAIRKIT_API(inverse_root)(integer_pair *a, int count) {
+  duo x, one;
+  ROLLED(side, count) {
+    duo_from_integers(side ? &one : &x, a + side);
+    if (side) duo_select(&x, 3u << 2 * side, &one, &x);
+  }
   twins_inverse_root(&x, &x, 1);
-  duo_to_integers(a, &x);
+  ROLLED(side, count) {
+    duo_to_integers(a + side, &x);
+    duo_rotate_sides(&x, &x);
+  }
 }

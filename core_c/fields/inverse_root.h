@@ -6,31 +6,29 @@
 
 #if WAYS > 1
 /* Its steps wait for each other, so they cannot fill a wide vector. inverse_root.c takes them for
- * one value at a time, without the transposing of kernels/doubles/spread.h. */
-void PAIRKIT_API(inverse_root)(integer_pair *a);
+ * up to WAYS values side by side, without the transposing of kernels/doubles/spread.h. */
+void PAIRKIT_API(inverse_root)(integer_pair *a, int count);
 #endif
 
 #ifdef LONE_ROOT
 /* The native library gives this name to the function of lone_root.c. */
 void LONE_ROOT(integer *a);
 
-/* Where mont64 has assembly, it is faster than a vector even for both lanes. */
-#ifdef __x86_64__
-enum { TWO_LONE_ROOTS_WIN = FIELD_BITS <= 448 };
+/* Up to this many roots are faster one after the other than in a vector. */
+#if defined(__x86_64__) && FIELD_BITS <= 448 /* where mont64 has assembly */
+enum { MOST_LONE_ROOTS = WAYS > 1 ? 2 : 4 };
 #else
-enum { TWO_LONE_ROOTS_WIN = false };
+enum { MOST_LONE_ROOTS = 1 };
 #endif
 #endif
 
 /* In each lane of one or two values. */
 OUTLINE void twins_inverse_root(duo *r, const duo *a, int count) {
 #if WAYS > SIDES
-  ROLLED(k, count) {
-    integer_pair pair;
-    duo_to_integers(&pair, a + k);
-    PAIRKIT_API(inverse_root)(&pair);
-    duo_from_integers(r + k, &pair);
-  }
+  integer_pair pairs[2];
+  ROLLED(k, count) duo_to_integers(pairs + k, a + k);
+  PAIRKIT_API(inverse_root)(pairs, count);
+  ROLLED(k, count) duo_from_integers(r + k, pairs + k);
   return;
 #endif
   duo registers[ROOT_REGISTERS][2], *to = registers[0];
@@ -48,7 +46,7 @@ OUTLINE void twins_inverse_root(duo *r, const duo *a, int count) {
 /* The same, where FP stands for one value of which only the first lane counts. */
 INLINE void field_inverse_root(field f, duo *r, const duo *a, int count) {
 #ifdef LONE_ROOT
-  if (f == FP || TWO_LONE_ROOTS_WIN) {
+  if (f == FP || 2 * count <= MOST_LONE_ROOTS) {
     ROLLED(k, count) {
       integer_pair pair;
       duo_to_integers(&pair, a + k);
