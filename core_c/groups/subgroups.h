@@ -36,9 +36,16 @@ static void power_by_compressed_squares(element *r, const element *a) {
   ROLLED(k, TERMS - 1) element_add_signed(GT, r, r, powers + k, U_TERMS[k].sign);
 }
 
+/* One pairing on IFMA squares so fast that compression saves less than its inversion costs. */
+#if defined(KERNEL_IFMA) && SIDES == 1
+enum { COMPRESSION_PAYS = false };
+#else
+enum { COMPRESSION_PAYS = U_IS_SPARSE };
+#endif
+
 /* For any point of the curve or the twist, and any element of the cyclotomic subgroup. */
 OUTLINE void element_times_u(group g, element *r, const element *a) {
-  if (g == GT && U_IS_SPARSE) power_by_compressed_squares(r, a);
+  if (g == GT && COMPRESSION_PAYS) power_by_compressed_squares(r, a);
   else multiply_by_chain(g, r, a, U_CHAINS, U_CHAIN_LENGTH);
   if (U_IS_NEGATIVE) element_negate(g, r, r);
 }

@@ -22,6 +22,11 @@ INLINE lanes lanes_spread(const lanes *pairs, int half) {
 /* Each way takes the pair of the next one. */
 INLINE lanes lanes_rotate(lanes a) { return __builtin_shufflevector(a, a, 2, 3, 0, 1); }
 
+/* Each way takes the pair of the one before it, and the first takes the last of `below`. */
+INLINE lanes lanes_move_up(lanes a, lanes below) {
+  return __builtin_shufflevector(below, a, 2, 3, 4, 5);
+}
+
 /* Exchanges way j of vector k with way k of vector j. */
 INLINE void lanes_transpose(lanes v[2]) {
   const lanes first = __builtin_shufflevector(v[0], v[1], 0, 1, 4, 5);

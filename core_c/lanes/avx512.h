@@ -22,6 +22,11 @@ INLINE lanes lanes_spread(const lanes *pairs, int half) {
 /* Each way takes the pair of the next one. */
 INLINE lanes lanes_rotate(lanes a) { return __builtin_shufflevector(a, a, 2, 3, 4, 5, 6, 7, 0, 1); }
 
+/* Each way takes the pair of the one before it, and the first takes the last of `below`. */
+INLINE lanes lanes_move_up(lanes a, lanes below) {
+  return (lanes)_mm512_maskz_alignr_epi64(0xff, (__m512i)a, (__m512i)below, 6);
+}
+
 /* Exchanges way j of vector k with way k of vector j. Two rounds of taking the even and the odd
  * ways of two vectors do that. */
 INLINE void lanes_transpose(lanes v[4]) {

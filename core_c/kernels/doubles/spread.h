@@ -104,6 +104,22 @@ OUTLINE void fp2_squares(duo_wide *r, const operand *list, int count) {
   squares(r, list, count, true);
 }
 
+#ifdef KERNEL_FUSED
+/* carry_once, without a transpose. The top limb and the padding are scaled by 0, so give no carry. */
+INLINE void carry_adjacent(lanes *value, int count, int length) {
+  const int slices = (length + WAYS - 1) / WAYS;
+  radix k = load_radix(), in_top = k;
+  UNROLLED(i, 2 * WAYS) in_top.inverse[i] = i / 2 < (length - 1) % WAYS ? 1 / RADIX : 0;
+  for (; count > 0; count--, value += slices) {
+    lanes below = lanes_of(0, 0), digit;
+    UNROLLED(i, slices) {
+      const lanes carry = split(&digit, value[i], i < slices - 1 ? k : in_top);
+      value[i] = add(digit, lanes_move_up(carry, below));
+      below = carry;
+    }
+  }
+}
+#else
 INLINE void carry_adjacent(lanes *first, int count, int length) {
   const int slices = (length + WAYS - 1) / WAYS;
   column_rows rows;
@@ -113,6 +129,7 @@ INLINE void carry_adjacent(lanes *first, int count, int length) {
     scatter(first, count, rows.at, length);
   }
 }
+#endif
 
 static void duo_sum_carry(duo_sum *list, int count) { carry_adjacent(list->limb, count, LIMBS); }
 static void duo_wide_carry(duo_wide *list, int count) {
