@@ -16,3 +16,15 @@ INLINE bool affine_is_faster(int pairs) {
 #endif
   return pairs >= least;
 }
+
+/* Whether to fill up the last row of pairs that go side by side. The other way is to add what is
+ * left of them to a batch of lone pairs, which pays for squarings of its own if it is empty. */
+INLINE bool filling_is_faster(int waiting, bool batch_is_empty) {
+#ifdef KERNEL_IFMA
+  const int least = FIELD_BITS <= 256 ? 2 : 3;
+#else
+  const int least = 3;
+#endif
+  const int left = waiting % WAYS;
+  return left > 1 && left + (waiting > WAYS) - !batch_is_empty >= least;
+}

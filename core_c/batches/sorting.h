@@ -30,6 +30,22 @@ static void store_one(integer *out) {
   ROLLED(k, 12) out[k] = (integer){{k == 0}};
 }
 
+#if WAYS > 1
+/* Runs the last pairs that waited for a full batch, or leaves them to the lone ones. */
+OUTLINE void finish_side_by_side(pair_batch *batch, miller_output *o, const pairkit_pair **pairs,
+                                 int count) {
+  /* At (0, 0) each line lies in Fp4, which the final exponentiation takes to 1. */
+  const integer origin[3] = {[2] = {{1}}};
+  const integer_pair generator[3] = {GENERATOR[G2][0], GENERATOR[G2][1], {{{{1}}}}};
+  const pairkit_pair neutral = {origin, generator, NULL};
+  if (!o->separate && filling_is_faster(count, !batch->count)) {
+    while (count % WAYS) pairs[count++] = &neutral;
+  }
+  while (count % WAYS) add_to_batch(batch, o, pairs[--count]);
+  if (count) PAIRKIT_API(run_miller_batch)(o, pairs, count);
+}
+#endif
+
 /* Writes the Miller value of each pair, or the product of all. */
 OUTLINE void miller_loops(integer *out, const pairkit_pair *pairs, size_t count, bool separate) {
   miller_output o = {pairs, out, separate, false};
@@ -55,8 +71,7 @@ OUTLINE void miller_loops(integer *out, const pairkit_pair *pairs, size_t count,
     add_to_batch(&batch, &o, pairs + k);
   }
 #if WAYS > 1
-  while (waiting % WAYS) add_to_batch(&batch, &o, side_by_side[--waiting]);
-  if (waiting) PAIRKIT_API(run_miller_batch)(&o, side_by_side, waiting);
+  finish_side_by_side(&batch, &o, side_by_side, waiting);
 #endif
   if (batch.count) run_miller_batch(&o, batch.pair, batch.count);
 }

@@ -8,6 +8,7 @@
 
 void PAIRKIT_API(inverse_root)(integer_pair *a, int count) {
   duo x, one;
+  ASSUME(count >= 1 && count <= WAYS);
   ROLLED(side, count) {
     duo_from_integers(side ? &one : &x, a + side);
     if (side) duo_select(&x, 3u << 2 * side, &one, &x);

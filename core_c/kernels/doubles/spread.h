@@ -105,7 +105,8 @@ OUTLINE void fp2_squares(duo_wide *r, const operand *list, int count) {
 }
 
 #ifdef KERNEL_FUSED
-/* carry_once, without a transpose. The top limb and the padding are scaled by 0, so give no carry. */
+/* carry_once, without a transpose. The top limb and the padding are scaled by 0, so give no carry.
+ */
 INLINE void carry_adjacent(lanes *value, int count, int length) {
   const int slices = (length + WAYS - 1) / WAYS;
   radix k = load_radix(), in_top = k;

@@ -59,7 +59,7 @@ static void check_list(const slot *slots, size_t count) {
 
 /* Around the vector widths, the crossovers to affine steps, and the batches of 20, 32 and 40. */
 static void many_sizes(void) {
-  static const size_t sizes[] = {0, 1, 2, 3, 4, 5, 7, 11, 12, 16, 21, 33, 43};
+  static const size_t sizes[] = {0, 1, 2, 3, 4, 5, 6, 7, 11, 12, 16, 21, 33, 43};
   slot slots[43];
   for (size_t i = 0; i < LENGTH(sizes); i++) {
     describe_case("%zu pairs", sizes[i]);
