@@ -9,6 +9,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { isValid, PROVERS } from '../groth16/provers.js';
 import { chainCircuit } from '../helpers/circuits.js';
 import { bls12381, bn254, CURVES } from '../helpers/curves.js';
+import { CURVE_NAMES } from '../helpers/fingerprints.js';
 import { concat, errorWith, multiples, toBigEndian } from '../helpers/data.js';
 import { setUp } from '../helpers/groth16-setup.js';
 import { OUTSIDE_SUBGROUP } from '../helpers/outside-subgroup.js';
@@ -75,6 +76,10 @@ describe.each(POOLS)('on %s', (_, options) => {
         errorOf(() => minPk.pop.verifyBatch(batch)),
       );
     });
+  });
+
+  test('the curves that are tested are all that the package has', () => {
+    expect(CURVES.map(([name]) => name).toSorted()).toEqual(CURVE_NAMES.toSorted());
   });
 
   test.each(CURVES)('products on %s', async (_, curve) => {
