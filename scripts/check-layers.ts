@@ -43,6 +43,8 @@ const SETTINGS: [RegExp, string][] = [
     '-Icurves/bn254/scalars -DKERNEL_PLAIN',
   ],
   [/sswu/, '-Icurves/bls12-381 -DKERNEL_MONT64'],
+  [/eisenstein\/plain/, '-Icurves/bls12-381 -DKERNEL_PLAIN'],
+  [/eisenstein/, '-Icurves/bls12-381/narrow -Icurves/bls12-381 -DKERNEL_FUSED -march=native'],
   [/polynomial\.h$/, '-Icurves/bn256 -DKERNEL_POLYNOMIAL'],
   [/avx512/, '-Icurves/bn254 -DKERNEL_FUSED -DWAYS=4 -mavx512f -mfma'],
   [/avx2|spread|fused/, '-Icurves/bn254 -DKERNEL_FUSED -DWAYS=2 -mavx2 -mfma'],

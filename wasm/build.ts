@@ -28,13 +28,17 @@ interface Unit {
 const UNITS = new Map<string, Unit>([
   ...SHIPPED.map((curve): [string, Unit] => [
     curve,
-    { source: 'curve.c', folders: [curve], stackKiB: 11 },
+    { source: 'curve.c', folders: [`${curve}/narrow`, curve], stackKiB: 11 },
   ]),
   ...CURVES_WITH_LISTS.flatMap((curve): [string, Unit][] => [
     [`${curve}-scalars`, { source: 'lists/scalars.c', folders: [`${curve}/scalars`], stackKiB: 2 }],
     [
       `${curve}-points`,
-      { source: 'lists/points.c', folders: [`${curve}/points`, curve], stackKiB: 6 },
+      {
+        source: 'lists/points.c',
+        folders: [`${curve}/points`, `${curve}/narrow`, curve],
+        stackKiB: 6,
+      },
     ],
   ]),
 ]);

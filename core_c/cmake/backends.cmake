@@ -1,16 +1,17 @@
 # The back ends of the target processor, the preferred one first.
 
 # NEEDS names a has_... function of native/context.c. WAYS is the number of pairs in a vector.
-# A curve has the back end if the generator wrote that kernel's tables for it.
+# A curve has the back end if the generator wrote that kernel's tables for it, in its own folder
+# or else in the one that ONLY_IN names. Without WAYS, the tables in narrow/ come first.
 function(pairkit_backend name)
-  cmake_parse_arguments(PARSE_ARGV 1 "" "" "KERNEL;NEEDS;WAYS" "FLAGS")
+  cmake_parse_arguments(PARSE_ARGV 1 "" "" "KERNEL;NEEDS;WAYS;ONLY_IN" "FLAGS")
   if(_WAYS)
     list(APPEND _FLAGS -DWAYS=${_WAYS})
   endif()
   if(NOT _NEEDS)
     set(_NEEDS baseline)
   endif()
-  foreach(property KERNEL NEEDS WAYS FLAGS)
+  foreach(property KERNEL NEEDS WAYS ONLY_IN FLAGS)
     set(BACKEND_${name}_${property} ${_${property}} PARENT_SCOPE)
   endforeach()
   set(TARGET_BACKENDS ${TARGET_BACKENDS} ${name} PARENT_SCOPE)
@@ -22,6 +23,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQU
   pairkit_backend(avx2 KERNEL FUSED NEEDS avx2 WAYS 2 FLAGS -mavx2 -mfma)
   pairkit_backend(polynomial KERNEL POLYNOMIAL)
   pairkit_backend(mont64 KERNEL MONT64)
+  pairkit_backend(fma KERNEL FUSED NEEDS avx2 ONLY_IN narrow FLAGS -mfma)
   pairkit_backend(sse2 KERNEL PLAIN)
   if(PAIRKIT_IFMA_MODEL)
     # For Valgrind, which has no AVX-512: the same source, with its products written out in C.
@@ -47,7 +49,7 @@ function(pairkit_backends_of curve result)
   endforeach()
   foreach(backend IN LISTS TARGET_BACKENDS)
     string(TOLOWER ${BACKEND_${backend}_KERNEL} kernel)
-    if(NOT EXISTS ${PAIRKIT_CURVE_DIR}/${curve}/${kernel}_tables.h)
+    if(NOT EXISTS ${PAIRKIT_CURVE_DIR}/${curve}/${BACKEND_${backend}_ONLY_IN}/${kernel}_tables.h)
       continue()
     endif()
     if(NOT PAIRKIT_BACKENDS OR backend IN_LIST PAIRKIT_BACKENDS OR backend STREQUAL mont64)
@@ -64,6 +66,9 @@ function(pairkit_compile_for target curve backend)
   set(kernel ${OTHER_KERNEL} ${BACKEND_${backend}_KERNEL})
   list(GET kernel 0 kernel)
   string(MAKE_C_IDENTIFIER ${curve}_${backend} build)
+  if(NOT BACKEND_${backend}_WAYS)
+    target_include_directories(${target} PRIVATE ${PAIRKIT_CURVE_DIR}/${curve}/narrow)
+  endif()
   target_include_directories(${target} PRIVATE ${PAIRKIT_CURVE_DIR}/${curve} ${pairkit_SOURCE_DIR})
   target_compile_options(${target} PRIVATE -DPAIRKIT_BUILD=${build} -DKERNEL_${kernel}
                          ${BACKEND_${backend}_FLAGS})

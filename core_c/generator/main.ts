@@ -10,8 +10,9 @@ import { NOTICE, header } from './c_text.ts';
 import { type Curve, deriveCurve } from './curve.ts';
 import { constantsHeader, shapeHeader } from './curve_header.ts';
 import { DEFINITIONS, SHIPPED } from './definitions.ts';
+import { eisensteinHeader } from './eisenstein_header.ts';
 import { CURVES_WITH_IFMA, ifmaHeader } from './ifma_header.ts';
-import type { FloatKernel, Layout } from './kernel_headers.ts';
+import type { FloatKernel } from './kernel_headers.ts';
 import { floatKernelHeader, tightLayout, mont64Header, towerLayout } from './kernel_headers.ts';
 import { CURVES_WITH_LISTS, scalarConstantsHeader, scalarShapeHeader } from './list_headers.ts';
 import { polynomialHeader } from './polynomial_header.ts';
@@ -19,14 +20,16 @@ import { polynomialHeader } from './polynomial_header.ts';
 const CORE = fileURLToPath(new URL('..', import.meta.url));
 const FLOAT_KERNELS = ['plain', 'fused'] as const;
 
+type Kernel = FloatKernel | 'polynomial' | 'ifma';
+
 /** Builds the bound checker, which searches for the carries that the layout needs. */
-function carriesHeader(kernel: FloatKernel | 'polynomial' | 'ifma', folder: string): string {
+function carriesHeader(kernel: Kernel, folder: string): string {
   const scratch = mkdtempSync(join(tmpdir(), 'pairkit-'));
   try {
     const checker = join(scratch, 'checker');
     const sources = ['prove.c', 'forms.c'].map((file) => join(CORE, 'proof', file));
     const flags = ['-O1', `-DKERNEL_${kernel.toUpperCase()}`, '-DDERIVE_CARRIES'];
-    // The layout for lists of points lies within its curve's folder, and takes the rest from there.
+    // A further layout lies within its curve's folder, and takes the rest from there.
     flags.push(`-I${folder}`, `-I${dirname(folder)}`);
     execFileSync(process.env['CC'] ?? 'cc', [...flags, ...sources, '-lm', '-o', checker]);
     return header([execFileSync(checker, { encoding: 'utf8' }).trimEnd()]);
@@ -40,36 +43,40 @@ function write(folder: string, name: string, text: string): void {
   writeFileSync(join(folder, name), text);
 }
 
-function writeKernel(folder: string, kernel: FloatKernel, modulus: bigint, layout: Layout): void {
-  write(folder, `${kernel}_tables.h`, floatKernelHeader(kernel, modulus, layout));
+function writeKernel(folder: string, kernel: Kernel, tables: string | undefined): void {
+  if (!tables) return;
+  write(folder, `${kernel}_tables.h`, tables);
   write(folder, `${kernel}_carries.h`, carriesHeader(kernel, folder));
 }
 
-function writeListHeaders({ name, p, r }: Curve, folder: string): void {
+function writeListHeaders(curve: Curve, folder: string): void {
+  const { name, p, r } = curve;
   const scalars = join(folder, 'scalars');
   write(scalars, 'shape.h', scalarShapeHeader(name, r));
   write(scalars, 'constants.h', scalarConstantsHeader(r));
   write(scalars, 'mont64_tables.h', mont64Header({ p: r }));
-  for (const kernel of FLOAT_KERNELS) writeKernel(scalars, kernel, r, tightLayout(kernel, r));
-  // The curve's own fused layout is tight already.
-  writeKernel(join(folder, 'points'), 'plain', p, tightLayout('plain', p));
+  for (const kernel of FLOAT_KERNELS) {
+    writeKernel(scalars, kernel, floatKernelHeader(kernel, r, tightLayout(kernel, r)));
+  }
+  // The curve's own fused layout is tight already, and Eisenstein integers beat a tight plain one.
+  if (eisensteinHeader('plain', curve)) return;
+  const tables = floatKernelHeader('plain', p, tightLayout('plain', p));
+  writeKernel(join(folder, 'points'), 'plain', tables);
 }
 
 function writeHeaders(curve: Curve, folder: string): void {
+  const binary = (kernel: FloatKernel): string =>
+    floatKernelHeader(kernel, curve.p, towerLayout(kernel, curve));
   write(folder, 'shape.h', shapeHeader(curve));
   write(folder, 'constants.h', constantsHeader(curve));
   write(folder, 'mont64_tables.h', mont64Header(curve));
-  for (const kernel of FLOAT_KERNELS)
-    writeKernel(folder, kernel, curve.p, towerLayout(kernel, curve));
+  writeKernel(folder, 'plain', eisensteinHeader('plain', curve) ?? binary('plain'));
+  writeKernel(folder, 'fused', binary('fused'));
+  // For vectors of one pair of lanes. Wide ones keep the binary limbs.
+  writeKernel(join(folder, 'narrow'), 'fused', eisensteinHeader('fused', curve));
+  writeKernel(folder, 'polynomial', polynomialHeader(curve));
+  if (CURVES_WITH_IFMA.includes(curve.name)) writeKernel(folder, 'ifma', ifmaHeader(curve.p));
   if (CURVES_WITH_LISTS.includes(curve.name)) writeListHeaders(curve, folder);
-  if (CURVES_WITH_IFMA.includes(curve.name)) {
-    write(folder, 'ifma_tables.h', ifmaHeader(curve.p));
-    write(folder, 'ifma_carries.h', carriesHeader('ifma', folder));
-  }
-  const polynomial = polynomialHeader(curve);
-  if (!polynomial) return;
-  write(folder, 'polynomial_tables.h', polynomial);
-  write(folder, 'polynomial_carries.h', carriesHeader('polynomial', folder));
 }
 
 function paramsModule({ name, p, r, u, securityBits, pairingPower }: Curve): string {

@@ -1,8 +1,8 @@
 /* Vectors of WAYS pairs of doubles, or of integers for IFMA; each operation treats the pairs alike.
  * Only this folder knows the instruction set.
  *
- * lanes_add, lanes_sub, lanes_mul and lanes_madd must be exact, and only the operations named
- * _rounded or _nearest may round. proof/lanes.h is the back end that checks this. */
+ * lanes_add, lanes_sub, lanes_mul, lanes_madd and lanes_msub must be exact, and only the operations
+ * named _rounded or _nearest may round. proof/lanes.h is the back end that checks this. */
 #pragma once
 
 #include "../parameters.h"
@@ -37,6 +37,7 @@
 
 #if WAYS == 1
 INLINE lanes lanes_load(const lane_constant *constant) { return (lanes)*constant; }
+INLINE lanes lanes_load_both(const lane *constant) { return (lanes){*constant, *constant}; }
 
 /* One lane of each pair, in both. */
 INLINE lanes lanes_spread(const lanes *pair, int half) {
@@ -66,6 +67,8 @@ INLINE lanes lanes_nothing(void) { return (lanes){EVERY_WAY(-(lane)0, -(lane)0)}
 INLINE lanes lanes_add(lanes a, lanes b) { return a + b; }
 INLINE lanes lanes_sub(lanes a, lanes b) { return a - b; }
 INLINE lanes lanes_mul(lanes a, lanes b) { return a * b; }
+INLINE lanes lanes_add_rounded(lanes a, lanes b) { return a + b; }
+INLINE lanes lanes_mul_rounded(lanes a, lanes b) { return a * b; }
 
 /* a b + c, which the fused kernel rounds once and the plain one twice. */
 INLINE lanes lanes_madd_rounded(lanes a, lanes b, lanes c) {
@@ -77,6 +80,19 @@ INLINE lanes lanes_madd_rounded(lanes a, lanes b, lanes c) {
 }
 
 INLINE lanes lanes_madd(lanes a, lanes b, lanes c) { return lanes_madd_rounded(a, b, c); }
+
+/* c - a b */
+INLINE lanes lanes_msub_rounded(lanes a, lanes b, lanes c) {
+#if defined(KERNEL_FUSED) && defined(__wasm__)
+  return lanes_fused_negated(a, b, c);
+#elif defined(KERNEL_FUSED)
+  return lanes_fused(-a, b, c);
+#else
+  return c - a * b;
+#endif
+}
+
+INLINE lanes lanes_msub(lanes a, lanes b, lanes c) { return lanes_msub_rounded(a, b, c); }
 INLINE lanes lanes_swap(lanes a) { return __builtin_shufflevector(a, a, INDEXES(1, 0)); }
 INLINE lanes lanes_firsts(lanes a, lanes b) {
   return __builtin_shufflevector(a, b, INDEXES(0, 2 * WAYS));

@@ -14,4 +14,9 @@ INLINE lane_set lanes_zero_set(lanes a) { return wasm_i64x2_bitmask((v128_t)(a =
 INLINE lanes lanes_fused(lanes a, lanes b, lanes c) {
   return __builtin_wasm_relaxed_madd_f64x2(a, b, c);
 }
+
+/* The specification defines this as the above with -a, so the probe speaks for both. */
+INLINE lanes lanes_fused_negated(lanes a, lanes b, lanes c) {
+  return __builtin_wasm_relaxed_nmadd_f64x2(a, b, c);
+}
 #endif

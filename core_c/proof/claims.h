@@ -27,7 +27,7 @@ typedef union {
 
 static values a, b, r;
 
-#ifdef KERNEL_POLYNOMIAL
+#ifdef COEFFICIENT_BOUNDS
 static double reduced_bound(int i) { return COEFFICIENT_BOUNDS[i]; }
 #else
 static double reduced_bound(int i) { return i < LIMBS - 1 ? LIMB_BOUND : TOP_LIMB_BOUND; }

@@ -182,8 +182,8 @@ const form *form_rounded(const form *a) {
   return with_error(a, ldexp(1, ilogb(most) - 53), grain);
 }
 
-const form *form_nearest(const form *a) {
-  proof_require(magnitude(a) < 0x1p51, "a value is too large to round by adding 1.5 2^52");
+const form *form_nearest(const form *a, double limit) {
+  proof_require(magnitude(a) < limit, "a value is too large to round to an integer");
   return with_error(a, 0.5, 0);
 }
 

@@ -29,9 +29,9 @@ const form *form_product(const form *a, const form *b);
 
 /* Requires that every value of a is a double. Returns a. */
 const form *form_exact(const form *a);
-/* The double, or the integer, nearest to a. */
+/* The double nearest to a, and the integer. That requires |a| < limit. */
 const form *form_rounded(const form *a);
-const form *form_nearest(const form *a);
+const form *form_nearest(const form *a, double limit);
 
 /* The greatest integer up to a. */
 const form *form_floor(const form *a);

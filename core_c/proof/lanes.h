@@ -25,6 +25,13 @@ static lane summary(lane a) { return form_unknown(form_integer_bound(a)); }
 #define CONVERTIBLE 0x1p51
 #endif
 
+/* SSE2 rounds by adding 1.5 2^52. Whatever has a fused multiply-add has an instruction for it. */
+#ifdef KERNEL_FUSED
+#define NEAREST_LIMIT 0x1p53
+#else
+#define NEAREST_LIMIT 0x1p51
+#endif
+
 #define EACH_LANE(expression)                                                                      \
   lanes result;                                                                                    \
   for (int i = 0; i < 2; i++) result.v[i] = (expression);                                          \
@@ -38,7 +45,7 @@ static lanes lanes_nothing(void) { return lanes_of(0, 0); }
 static lanes lanes_add(lanes a, lanes b) { EACH_LANE(exact(form_sum(a.v[i], 1, b.v[i]))); }
 static lanes lanes_sub(lanes a, lanes b) { EACH_LANE(exact(form_sum(a.v[i], -1, b.v[i]))); }
 static lanes lanes_mul(lanes a, lanes b) { EACH_LANE(exact(form_product(a.v[i], b.v[i]))); }
-static inline lanes lanes_nearest(lanes a) { EACH_LANE(form_nearest(a.v[i])); }
+static inline lanes lanes_nearest(lanes a) { EACH_LANE(form_nearest(a.v[i], NEAREST_LIMIT)); }
 
 /* `result` is exact or form_rounded. Only the fused kernel skips it for the product. */
 static lane multiply_add(lane a, lane b, lane c, lane (*result)(lane)) {
@@ -55,6 +62,24 @@ static lanes lanes_madd(lanes a, lanes b, lanes c) {
 
 static inline lanes lanes_madd_rounded(lanes a, lanes b, lanes c) {
   EACH_LANE(multiply_add(a.v[i], b.v[i], c.v[i], form_rounded));
+}
+
+static inline lanes lanes_load_both(const double *constant) { EACH_LANE(form_constant(*constant)); }
+
+static inline lanes lanes_add_rounded(lanes a, lanes b) {
+  EACH_LANE(form_rounded(form_sum(a.v[i], 1, b.v[i])));
+}
+
+static inline lanes lanes_mul_rounded(lanes a, lanes b) {
+  EACH_LANE(form_rounded(form_product(a.v[i], b.v[i])));
+}
+
+static inline lanes lanes_msub(lanes a, lanes b, lanes c) {
+  return lanes_madd(lanes_sub(lanes_nothing(), a), b, c);
+}
+
+static inline lanes lanes_msub_rounded(lanes a, lanes b, lanes c) {
+  return lanes_madd_rounded(lanes_sub(lanes_nothing(), a), b, c);
 }
 
 static inline lanes lanes_pinned(lanes a) { return a; }

@@ -48,9 +48,9 @@ static void require_reduced(const values *v) {
 }
 
 /* The test for zero and the conversion to integers need reduced values between -p and p. The
- * generator checks that for the polynomial kernel, and IFMA settles a value first. */
+ * generator checks that for the kernels that are not binary, and IFMA settles a value first. */
 static void require_reduced_below_p(void) {
-#if !defined(KERNEL_POLYNOMIAL) && !defined(KERNEL_IFMA)
+#if !defined(COEFFICIENT_BOUNDS) && !defined(KERNEL_IFMA)
   double largest = 0, p = 0;
   for (int i = LIMBS - 1; i >= 0; i--) largest = largest * RADIX + reduced_bound(i);
   for (int i = FIELD_WORDS - 1; i >= 0; i--) p = p * 0x1p32 + MODULUS.word[i];

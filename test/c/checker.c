@@ -11,7 +11,7 @@ static bool is_exact(const form *a) {
 
 static bool can_round(const form *a) {
   if (setjmp(proof_escape)) return false;
-  form_nearest(a);
+  form_nearest(a, 0x1p51);
   return true;
 }
 
@@ -37,7 +37,8 @@ static void limits(void) {
   CHECK(is_exact(scaled(xy, 0x1p40)) && !is_exact(scaled(xy, 3)));
   CHECK(!is_exact(form_sum(xy, 1, form_constant(0.5))));
   CHECK(can_round(scaled(xy, 0.25)) && !can_round(scaled(xy, 0.26)));
-  CHECK(is_integer(x) && !is_integer(scaled(x, 0.5)) && is_integer(form_nearest(scaled(x, 0.5))));
+  CHECK(is_integer(x) && !is_integer(scaled(x, 0.5)) &&
+        is_integer(form_nearest(scaled(x, 0.5), 0x1p51)));
   CHECK(can_multiply(xy, form_constant(2)) && !can_multiply(xy, x));
 }
 
@@ -52,7 +53,7 @@ static void cancellation(void) {
 /* Each of these bounds is reached at a tie. */
 static void rounding_errors(void) {
   const form *x = form_unknown(0x1p40);
-  const form *carry = form_nearest(scaled(x, 0x1p-10));
+  const form *carry = form_nearest(scaled(x, 0x1p-10), 0x1p51);
   CHECK(form_integer_bound(form_sum(x, -1, scaled(carry, 0x1p10))) == 0x1p9);
   const form *product = scaled(x, 0x1p20 + 1);
   CHECK(form_integer_bound(form_sum(form_rounded(product), -1, product)) == 0x1p7);

@@ -11,7 +11,7 @@ target_include_directories(checker PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(checker proof_forms test_support)
 pairkit_test(checker checker)
 
-# A layout is a curve's own, or that of its lists of points or scalars, in a folder within it.
+# A layout is a curve's own, or in a folder within it: for its lists, or for narrow vectors.
 file(GLOB_RECURSE layouts RELATIVE ${PAIRKIT_CURVE_DIR} CONFIGURE_DEPENDS
      ${PAIRKIT_CURVE_DIR}/*_carries.h)
 foreach(layout IN LISTS layouts)

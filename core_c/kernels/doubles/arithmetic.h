@@ -2,7 +2,11 @@
  * products, in their radix, and in their reduction. */
 #pragma once
 
-#if defined(KERNEL_POLYNOMIAL)
+#include "../interface.h"
+
+#if defined(EISENSTEIN)
+#include "eisenstein/radix_change.h"
+#elif defined(KERNEL_POLYNOMIAL)
 #include "polynomial.h"
 #elif defined(KERNEL_FUSED)
 #include "fused.h"

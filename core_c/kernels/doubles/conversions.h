@@ -1,4 +1,4 @@
-/* From integers to reduced values and back, by way of LIMBS digits of LIMB_BITS bits. */
+/* From integers to reduced values and back, by way of digits of LIMB_BITS bits. */
 #pragma once
 
 #include "../../integers/words.h"
@@ -17,12 +17,12 @@ static lane_set zero_lanes_of_limbs(operand a) {
 #endif
 
 OUTLINE void limbs_from_integers(lanes *r, const integer_pair *a) {
-  lanes digits[LIMBS];
-  UNROLLED(i, LIMBS) {
+  lanes digits[BINARY_DIGITS + 1];
+  UNROLLED(i, BINARY_DIGITS) {
     const int at = i * LIMB_BITS;
     digits[i] = lanes_from_integers(words_bits(a->lane[0].word, FIELD_WORDS, at),
                                     words_bits(a->lane[1].word, FIELD_WORDS, at),
-                                    i < LIMBS - 1 ? LIMB_BITS : FIELD_BITS - at);
+                                    i < BINARY_DIGITS - 1 ? LIMB_BITS : FIELD_BITS - at);
   }
   limbs_from_binary(r, digits);
 }
@@ -30,20 +30,20 @@ OUTLINE void limbs_from_integers(lanes *r, const integer_pair *a) {
 /* A first chain of carries finds the sign, and a second adds p to a negative value. */
 OUTLINE void limbs_to_integers(integer_pair *r, operand a) {
   const uint64_t digit_mask = ((uint64_t)1 << LIMB_BITS) - 1;
-  lanes room[LIMBS];
+  lanes room[BINARY_DIGITS];
   const operand digits = limbs_as_binary(room, a);
   ROLLED(half, 2) {
-    int64_t values[LIMBS], sum = 0;
-    UNROLLED(i, LIMBS) {
+    int64_t values[BINARY_DIGITS], sum = 0;
+    UNROLLED(i, BINARY_DIGITS) {
       values[i] = lane_to_integer(((const lane *)digits)[2 * WAYS * i + half]);
       sum = (sum >> LIMB_BITS) + values[i];
     }
     const uint64_t negative = wide_mask_of((uint32_t)((uint64_t)sum >> 63));
     uint64_t wide[FIELD_WORDS / 2] = {0};
     sum = 0;
-    UNROLLED(i, LIMBS) {
+    UNROLLED(i, BINARY_DIGITS) {
       const int at = i * LIMB_BITS / 64, shift = i * LIMB_BITS % 64;
-      const uint64_t mask = i < LIMBS - 1 ? digit_mask : UINT64_MAX;
+      const uint64_t mask = i < BINARY_DIGITS - 1 ? digit_mask : UINT64_MAX;
       const uint64_t of_p = words_bits(MODULUS.word, FIELD_WORDS, i * LIMB_BITS) & mask;
       sum = (sum >> LIMB_BITS) + values[i] + (int64_t)(of_p & negative);
       const uint64_t digit = (uint64_t)sum & mask;

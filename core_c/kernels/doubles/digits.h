@@ -11,7 +11,8 @@ typedef enum {
   TOP_OVER_P,  /* the weight of the top limb, and of the one above it, over p */
   NEXT_OVER_P,
   MINUS_PLUS,
-  ZERO
+  ZERO,
+  ONE_THIRD
 } named_constant;
 
 static const lane_constant NAMED_CONSTANTS[] = {
@@ -19,10 +20,14 @@ static const lane_constant NAMED_CONSTANTS[] = {
     [PLUS_RADIX] = {RADIX, RADIX},
     [MINUS_RADIX] = {-RADIX, -RADIX},
     [HIGH_OFFSET] = {0x1.8p52 * RADIX, 0x1.8p52 * RADIX},
-    [TOP_OVER_P] = {TOP_WEIGHT_OVER_P, TOP_WEIGHT_OVER_P},
-    [NEXT_OVER_P] = {TOP_WEIGHT_OVER_P * RADIX, TOP_WEIGHT_OVER_P *RADIX},
     [MINUS_PLUS] = {-1, 1},
     [ZERO] = {0, 0},
+#ifdef EISENSTEIN
+    [ONE_THIRD] = {1.0 / 3, 1.0 / 3},
+#else
+    [TOP_OVER_P] = {TOP_WEIGHT_OVER_P, TOP_WEIGHT_OVER_P},
+    [NEXT_OVER_P] = {TOP_WEIGHT_OVER_P * RADIX, TOP_WEIGHT_OVER_P *RADIX},
+#endif
 };
 
 INLINE lanes entry(const void *table, int index) {
@@ -40,7 +45,7 @@ INLINE radix load_radix(void) { return (radix){named(RADIX_INVERSE), named(MINUS
 /* Returns the carry, and leaves a digit of at most half the radix. */
 INLINE lanes split(lanes *digit, lanes value, radix k) {
 #ifdef KERNEL_POLYNOMIAL
-  const lanes carry = lanes_nearest(lanes_madd_rounded(value, k.inverse, lanes_nothing()));
+  const lanes carry = lanes_nearest(lanes_mul_rounded(value, k.inverse));
 #else
   const lanes carry = lanes_nearest(lanes_mul(value, k.inverse));
 #endif

@@ -1,35 +1,12 @@
-/* The fused kernel: limbs of about 43 bits. Two multiply-adds split a product exactly into a high
- * and a low part, which is right only where the multiply-add rounds once. */
+/* The fused kernel: limbs of 40 to 48 bits, whose products have a high and a low part. */
 #pragma once
 
 #include "binary.h"
+#include "tally.h"
 
 /* Limbs of each factor in registers, of which x86-64 has 16. Six spill a little, which costs less
  * than a second strip. */
 enum { STRIP_WIDTH = LIMBS == 6 ? 6 : 5 };
-
-/* The running sum of one column is high - offset + low, where high is a multiple of the radix. */
-typedef struct {
-  lanes offset, high, low;
-} tally;
-
-INLINE tally tally_start(lanes value) {
-  const lanes offset = named(HIGH_OFFSET);
-  return (tally){offset, offset, value};
-}
-
-INLINE void tally_add(tally *t, lanes x, lanes y) {
-  const lanes high = lanes_madd_rounded(x, y, t->high);
-  t->low = add(t->low, lanes_madd(x, y, sub(t->high, high)));
-  t->high = high;
-}
-
-INLINE lanes tally_high(tally t) { return sub(t.high, t.offset); }
-
-/* A column is its own low part and the high part of the one below it, if there is one. */
-INLINE lanes tally_finish(tally t, const tally *below) {
-  return below ? lanes_madd(tally_high(*below), named(RADIX_INVERSE), t.low) : t.low;
-}
 
 /* The lowest upper digit is only as many bits above p as the limbs have to spare. If the quotient
  * can take it in and stay below 2^49, where its estimate is still good, that digit needs no row. */

@@ -2,25 +2,13 @@
 #pragma once
 
 #include "binary.h"
+#include "tally.h"
 
 enum {
   STRIP_WIDTH = 6,            /* limbs of each factor in registers, of which x86-64 has 16 */
   FOLDED_PAIRS = 4,           /* pairs of columns in registers */
   CHAINS = LIMBS < 16 ? 3 : 4 /* of carries, side by side */
 };
-
-/* The running sum of one column. */
-typedef struct {
-  lanes low;
-} tally;
-
-INLINE tally tally_start(lanes value) { return (tally){value}; }
-INLINE void tally_add(tally *t, lanes x, lanes y) { t->low = lanes_madd(x, y, t->low); }
-
-INLINE lanes tally_finish(tally t, const tally *below) {
-  (void)below;
-  return t.low;
-}
 
 /* Carries `length` columns, less a multiple of p if there is a quotient, and returns the last
  * carry. One long chain would leave the processor idle, so several short ones take turns. Then the

@@ -1,8 +1,12 @@
 /* Products in each lane and in Fp2, for all kernels on doubles. */
 #pragma once
 
+#include "arithmetic.h"
+
 #ifdef KERNEL_IFMA
 #include "../ifma/products.h"
+#elif defined(EISENSTEIN)
+#include "eisenstein/karatsuba.h"
 #else
 #include "schoolbook.h"
 #endif

@@ -1,5 +1,6 @@
 /* Residues as signed limbs in doubles (Naehrig, Niederhagen and Schwabe), in radix 2^LIMB_BITS
- * or in that of polynomial.h. Sums need no carry, and there is no Montgomery form. */
+ * or as polynomial.h and eisenstein/ have them. Sums need no carry, and there is no Montgomery
+ * form. */
 #pragma once
 
 #include "../../lanes/lanes.h"
@@ -28,17 +29,26 @@ enum { COLUMNS = 2 * LIMBS - 1 };
 #ifndef DERIVE_CARRIES
 #include "plain_carries.h"
 #endif
+#ifdef EISENSTEIN
+enum { COLUMNS = 2 * LIMBS - LIMBS / PLACES };
+#else
 enum { COLUMNS = 2 * LIMBS - 1 };
+#endif
 #endif
 
 /* The bound of a reduced value: LIMB_BOUND for each limb but the top one, and TOP_LIMB_BOUND for
- * that, or else COEFFICIENT_BOUNDS. So a value on doubles lies strictly between -p and p, and it
- * is 0 only if every limb is. */
+ * that, or else COEFFICIENT_BOUNDS. So a value on doubles is 0 only if every limb is, and in one
+ * radix it lies strictly between -p and p. */
 #ifndef KERNEL_POLYNOMIAL
 #define RADIX ((double)((uint64_t)1 << LIMB_BITS))
-#ifndef KERNEL_IFMA
+#endif
+#if !defined(COEFFICIENT_BOUNDS) && !defined(KERNEL_IFMA)
 #define LIMB_BOUND (RADIX / 2 + RADIX / 512)
 #endif
+
+/* Conversions pass through this many digits of LIMB_BITS bits. */
+#ifndef BINARY_DIGITS
+#define BINARY_DIGITS LIMBS
 #endif
 
 /* A slice has one limb of each side, or else as many limbs in a row as a vector has ways. */

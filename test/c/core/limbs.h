@@ -60,13 +60,48 @@ static void make_zero(duo *r, bool negative) {
   if (negative) duo_negate(r, r);
 }
 #else
-#ifdef KERNEL_POLYNOMIAL
+#ifdef COEFFICIENT_BOUNDS
 static int64_t bound_of(int i) { return (int64_t)COEFFICIENT_BOUNDS[i]; }
-static int64_t radix_of(int i) { return (int64_t)RADIX * (i % 6 ? 1 : 6); }
 #else
 static int64_t bound_of(int i) { return (int64_t)(i < LIMBS - 1 ? LIMB_BOUND : TOP_LIMB_BOUND); }
-static int64_t radix_of(int i) { return (void)i, (int64_t)RADIX; }
 #endif
+
+#ifdef EISENSTEIN
+/* w is (u^3 + u^2 - u)/(u - 1), by the ring's rule. */
+static gaussian find_weight(int i) {
+  const gaussian u = g_times(1 << 16, g_small(0xd20100000001, 0)), one = g_small(1, 0);
+  number p_less_two = prime;
+  p_less_two.word[0] -= 2;
+  const gaussian w =
+      g_mul(g_mul(u, g_sub(g_mul(u, g_add(u, one)), one)), g_power(g_sub(u, one), p_less_two));
+  const gaussian radix = g_small((int64_t)PLACE_RADIX, 0);
+  return g_mul(g_mul(i % 2 ? w : one, g_power(u, (number){{(uint32_t)(i / 2 % DEGREE)}})),
+               g_power(radix, (number){{(uint32_t)(i / PER_PLACE)}}));
+}
+
+/* Every value is a multiple of 3. Modulo 3, w is 1, and u and the radix are -1. */
+static void make_multiple_of_three(lane *limbs) {
+  int64_t sum = 0;
+  for (int i = 0; i < LIMBS; i++) {
+    sum += (int64_t)limbs[2 * i] * ((i / 2 % DEGREE + i / PER_PLACE) % 2 ? -1 : 1);
+  }
+  for (const int inwards = limbs[0] > 0 ? -1 : 1; sum % 3; sum += inwards) limbs[0] += inwards;
+}
+#else
+static gaussian find_weight(int i) {
+  if (!i) return g_small(1, 0);
+#ifdef KERNEL_POLYNOMIAL
+  if (i % 6 == 1) return g_times(6 * (int64_t)RADIX, find_weight(i - 1));
+#endif
+  return g_times((int64_t)RADIX, find_weight(i - 1));
+}
+#endif
+
+static number weight_of(int i) {
+  static number weights[LIMBS];
+  if (number_equal(weights[i], (number){{0}})) weights[i] = find_weight(i).re;
+  return weights[i];
+}
 
 static int place_of_limb(int i, int on_side, int half) { return 2 * (i * SIDES + on_side) + half; }
 
@@ -77,8 +112,8 @@ static gaussian read_value(const duo *a) {
     for (int i = LIMBS - 1; i >= 0; i--) {
       const double digit = (double)((const lane *)a)[place_of_limb(i, side, half)];
       CHECK(__builtin_fabs(digit) <= (double)bound_of(i) && digit == (double)(int64_t)digit);
-      halves[half] = mod_add(mod_mul(halves[half], mod_small(radix_of(i), &prime), &prime),
-                             mod_small((int64_t)digit, &prime), &prime);
+      halves[half] = mod_add(
+          halves[half], mod_mul(weight_of(i), mod_small((int64_t)digit, &prime), &prime), &prime);
     }
   }
   gaussian r = {halves[0], halves[1]};
@@ -107,6 +142,9 @@ static void make_extreme(duo *r, int round, int index, int input) {
     ((lane *)r)[place_of_limb(i, on_side, half)] =
         is_minus(own_round, i, half, index, input) ? -size : size;
   }
+#ifdef EISENSTEIN
+  for (int half = 0; half < 2; half++) make_multiple_of_three((lane *)r + half);
+#endif
 }
 #endif
 

@@ -10,30 +10,30 @@ interface Layout {
   /** The unit of the core that it serves, and the program in reach/ that calls its functions. */
   unit: 'curve' | 'points' | 'scalars';
   kernel: string;
+  /** `/narrow` for a layout that wide vectors do not use, and else empty. */
+  variant: string;
   folder: string;
 }
 
 const PROVED = /^(formulas|kernels)\//;
 
-/** WebAssembly and NEON fuse on one pair of lanes. This makes x86-64 do the same. */
-const ONE_FUSED_PAIR = ['-mfma', '-Dlanes_fused=__builtin_ia32_vfmaddpd'];
-
 /** Nothing is optimised or inlined, so that each line and call stands for itself. */
 function compile(
-  { tree, curve, unit, kernel, folder }: Layout,
+  { tree, curve, unit, kernel, variant, folder }: Layout,
   name: string,
   args: string[],
 ): string {
   const headers = `${tree}/core_c/curves/${curve}`;
   run('gcc', [
     ...['-O0', '-Dalways_inline=', '-DNO_UNROLLING', '-ffp-contract=off'],
-    ...[`-I${tree}/core_c`, `-I${headers}/${unit}`, `-I${headers}`, `-I${tree}/test/c/support`],
+    ...[`-I${tree}/core_c`, `-I${tree}/test/c/support`],
+    ...[`-I${headers}/${unit}`, `-I${headers}${variant}`, `-I${headers}`],
     ...[`-DKERNEL_${kernel.toUpperCase()}`, ...args, '-lm', '-o', `${folder}/${name}`],
   ]);
   return `${folder}/${name}`;
 }
 
-const narrow = ({ kernel }: Layout): string[] => (kernel === 'fused' ? ONE_FUSED_PAIR : []);
+const narrow = ({ kernel }: Layout): string[] => (kernel === 'fused' ? ['-mfma'] : []);
 
 /** Returns how much of the formulas and the kernel the exported functions execute. */
 function compareLines(layout: Layout, checker: string): string {
@@ -134,14 +134,17 @@ function compareWideVectors(layout: Layout): string[] {
 }
 
 /** Each unit of each curve, with each kernel on limbs. Lists may share the curve's layout. */
-function unitsIn(tree: string): Pick<Layout, 'curve' | 'unit' | 'kernel'>[] {
+function unitsIn(tree: string): Pick<Layout, 'curve' | 'unit' | 'kernel' | 'variant'>[] {
   const files = readdirSync(`${tree}/core_c/curves`, { recursive: true, encoding: 'utf8' });
   return files.flatMap((file) => {
-    const [, curve, kernel] = /^([^/]*)\/(\w*)_carries\.h$/.exec(file) ?? [];
+    const [, curve, variant = '', kernel] =
+      /^([^/]*)(\/narrow)?\/(\w*)_carries\.h$/.exec(file) ?? [];
     if (!curve || !kernel) return [];
     const hasLists = files.includes(`${curve}/scalars/${kernel}_carries.h`);
-    const lists = hasLists ? (['points', 'scalars'] as const) : [];
-    return (['curve', ...lists] as const).map((unit) => ({ curve, unit, kernel }));
+    const units = (['curve', 'points', 'scalars'] as const).slice(0, hasLists ? 3 : 1);
+    return units
+      .filter((unit) => !variant || unit !== 'scalars')
+      .map((unit) => ({ curve, unit, kernel, variant }));
   });
 }
 
@@ -151,7 +154,7 @@ export function checkReach({ tree, curves }: Scope, onlyKernel?: string): void {
   rmSync(top, { recursive: true, force: true });
   mkdirSync(top, { recursive: true });
   run('gcc', ['-O2', '-c', `${tree}/core_c/proof/forms.c`, '-o', `${top}/forms.o`]);
-  for (const { curve, unit, kernel } of unitsIn(tree)) {
+  for (const { curve, unit, kernel, variant } of unitsIn(tree)) {
     if (curves && !curves.includes(curve)) continue;
     if (onlyKernel && kernel !== onlyKernel) continue;
     const layout = {
@@ -159,15 +162,16 @@ export function checkReach({ tree, curves }: Scope, onlyKernel?: string): void {
       curve,
       unit,
       kernel,
-      folder: `${top}/${curve}-${unit}-${kernel}`,
+      variant,
+      folder: `${top}/${curve}-${unit}-${kernel}${variant}`,
     };
-    mkdirSync(layout.folder);
+    mkdirSync(layout.folder, { recursive: true });
     const lines = compareLines(layout, `${top}/forms.o`);
     const formulas = checkBoundary(layout);
-    const wide = /^(fused|ifma)$/.test(kernel) ? compareWideVectors(layout) : [];
+    const wide = /^(fused|ifma)$/.test(kernel) && !variant ? compareWideVectors(layout) : [];
     const same = wide.length ? `; the same limbs with ${wide.join(' and ')}` : '';
     console.log(
-      `proof of ${curve} ${unit} ${kernel}: all ${lines} and ${formulas} formulas${same}`,
+      `proof of ${curve} ${unit} ${kernel}${variant}: all ${lines} and ${formulas} formulas${same}`,
     );
   }
 }

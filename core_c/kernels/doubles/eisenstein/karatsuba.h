@@ -1,0 +1,84 @@
+/* (a + b w)(c + d w) = (ac - bd) + (ac - (a - b)(c - d)) w, with schoolbook products of the halves.
+ */
+#pragma once
+
+#include "../product_kinds.h"
+#include "radix_change.h"
+
+enum { PRODUCT_PLACES = 2 * PLACES - 1 };
+
+/* The tallies of ac wait in memory, each where its two columns will stand. */
+INLINE void store_tally(lanes *room, int at, tally t) {
+  AT(room, at) = t.low;
+#ifdef KERNEL_FUSED
+  AT(room, at + 1) = t.high;
+#endif
+}
+
+INLINE tally load_tally(const lanes *room, int at) {
+  tally t = tally_start(AT(room, at));
+#ifdef KERNEL_FUSED
+  t.high = AT(room, at + 1);
+#endif
+  return t;
+}
+
+/* Adds one place of b, times each place of x. A square takes each pair of places once. */
+INLINE void add_place(tally *t, const lanes x[HALF_LIMBS], const lanes *matrices, operand b,
+                      int place, int row, int part, product_kind kind) {
+  const int places_of_x = kind == SQUARE ? place + 1 : PLACES;
+  UNROLLED(n, DEGREE) {
+    const lanes y =
+        kind == SQUARE && DEGREE == 1 ? x[place] : matrix_part(matrices, b, place, row, n, part);
+    UNROLLED(j, places_of_x) {
+      const lanes factor = kind == SQUARE && j < place ? add(y, y) : y;
+      tally *const sum = t + place + j;
+      if (matrix_negates(row, n, part)) sum->low = lanes_msub(x[j * DEGREE + n], factor, sum->low);
+      else tally_add(sum, x[j * DEGREE + n], factor);
+      sum->low = lanes_pinned(sum->low);
+    }
+  }
+}
+
+INLINE void put_column(lanes *r, int at, lanes column, const lanes *shared, int half) {
+  AT(r, at) = shared ? add(column, lanes_spread(&AT(shared, at), half)) : column;
+}
+
+/* One part of a stays in registers while b passes by, once for each power of u in the result. */
+INLINE void multiply_limbs(lanes *r, operand a, operand b, product_kind kind, const lanes *shared,
+                           int half) {
+  enum { FIRST = MATRIX_ROOM, TWISTED = FIRST + COLUMNS };
+  lanes room_itself[TWISTED + LIMBS], *const room = (lanes *)opaque_address(room_itself);
+  prepare_matrices(room, b);
+  if (kind == IN_FP2) {
+    ASSUME(shared);
+    const lanes signs = named(MINUS_PLUS);
+    UNROLLED(i, LIMBS) {
+      AT(room, TWISTED + i) = lanes_madd(swap(a[i]), signs, a[i]);
+      FENCE;
+    }
+    a = opaque_address(room + TWISTED);
+  }
+  UNROLLED(part, 3) {
+    lanes x[HALF_LIMBS], carry = lanes_nothing();
+    UNROLLED(i, HALF_LIMBS) x[i] = lanes_pinned(part_of(eisenstein_at(a, 2 * i), part));
+    UNROLLED(row, DEGREE) {
+      const tally start = product_tally();
+      tally t[PRODUCT_PLACES];
+      UNROLLED(place, PRODUCT_PLACES) t[place] = start;
+      UNROLLED(place, PRODUCT_PLACES) {
+        const int at = place * PER_PLACE + 2 * row;
+        if (place < PLACES) add_place(t, x, room, b, place, row, part, kind);
+        if (!part) store_tally(room, FIRST + at, t[place]);
+        else {
+          const lanes column = close_column(load_tally(room, FIRST + at), t[place], &carry);
+          put_column(r, at + part - 1, column, shared, half);
+        }
+        FENCE;
+      }
+    }
+    if (part && COLUMNS > PRODUCT_PLACES * PER_PLACE) {
+      put_column(r, PRODUCT_PLACES * PER_PLACE + part - 1, carry, shared, half);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+/* The reduction of the plain Eisenstein kernel: a long division of each coefficient by u, which is
+ * U2 B^2 + U0. The quotient goes to the next coefficient, and from the last one down by the rule.
+ */
+#pragma once
+
+#include "plain.h"
+
+enum { BASE, BASE_INVERSE, U0, U2, U2_INVERSE };
+
+static const lane_constant SEED_CONSTANTS[] = {
+    [BASE] = TWICE(PLACE_RADIX), [BASE_INVERSE] = TWICE(1 / PLACE_RADIX), [U0] = TWICE(SEED_LOW),
+    [U2] = TWICE(SEED_HIGH),     [U2_INVERSE] = TWICE(1 / SEED_HIGH),
+};
+
+INLINE lanes seed_constant(int name) { return entry(SEED_CONSTANTS, name); }
+
+/* r += q u, in one place. */
+INLINE void add_times_u(lanes r[PER_PLACE], const lanes q[PER_PLACE]) {
+  const eisenstein top = eisenstein_at(q, 4);
+  const eisenstein sums[] = {add_turned_back(eisenstein_at(r, 0), top),
+                             add_turned(eisenstein_at(r, 2), top),
+                             eisenstein_sub(eisenstein_at(r, 4), top)};
+  UNROLLED(i, PER_PLACE) r[i] = part_of(sums[i / 2], i % 2);
+  UNROLLED(i, PER_PLACE - 2) r[i + 2] = add(r[i + 2], q[i]);
+}
+
+/* One step of the long division of each coefficient by u, which empties the top place. */
+INLINE void divide_top_place(lanes *w, int top) {
+  const int next = top - PER_PLACE, last = next - PER_PLACE;
+  const lanes inverse = seed_constant(U2_INVERSE), high = seed_constant(U2);
+  const lanes base = seed_constant(BASE);
+  lanes q[PER_PLACE], sums[PER_PLACE];
+  UNROLLED(i, PER_PLACE) {
+    const lanes column = AT(w, top + i);
+    q[i] = lanes_nearest(lanes_mul_rounded(column, inverse));
+    const lanes rest = lanes_msub(q[i], high, column);
+    AT(w, next + i) = lanes_summarised(lanes_madd(rest, base, AT(w, next + i)));
+    FENCE;
+  }
+  const lanes low = seed_constant(U0);
+  UNROLLED(i, PER_PLACE) sums[i] = lanes_msub(q[i], low, AT(w, last + i));
+  add_times_u(sums, q);
+  UNROLLED(i, PER_PLACE) AT(w, last + i) = lanes_summarised(sums[i]);
+  FENCE;
+}
+
+/* Leaves a digit of at most B/2, and returns the carry. */
+INLINE lanes carry_place(lanes *digit, lanes value, lanes base, lanes inverse) {
+  const lanes carry = lanes_nearest(lanes_mul(value, inverse));
+  *digit = lanes_summarised(lanes_msub(carry, base, value));
+  return carry;
+}
+
+/* The last step of the division, and the carries. Its quotient allows for what they will bring. */
+OUTLINE void settle_limbs(lanes *r, operand a) {
+  enum { MIDDLE = PER_PLACE, TOP = 2 * PER_PLACE };
+  const lanes over_high = seed_constant(U2_INVERSE), high = seed_constant(U2);
+  const lanes inverse = seed_constant(BASE_INVERSE);
+  lanes q[PER_PLACE], sums[PER_PLACE];
+  UNROLLED(i, PER_PLACE) {
+    const lanes column = AT(a, TOP + i);
+    const lanes estimate = lanes_madd_rounded(AT(a, MIDDLE + i), inverse, column);
+    q[i] = lanes_nearest(lanes_mul_rounded(estimate, over_high));
+    AT(r, TOP + i) = lanes_msub(q[i], high, column);
+    FENCE;
+  }
+  const lanes low = seed_constant(U0);
+  UNROLLED(i, PER_PLACE) sums[i] = lanes_msub(q[i], low, a[i]);
+  add_times_u(sums, q);
+  const lanes base = seed_constant(BASE);
+  UNROLLED(i, PER_PLACE) sums[i] = carry_place(r + i, lanes_summarised(sums[i]), base, inverse);
+  FENCE;
+  UNROLLED(i, PER_PLACE) {
+    sums[i] = carry_place(&AT(r, MIDDLE + i), add(sums[i], AT(a, MIDDLE + i)), base, inverse);
+  }
+  UNROLLED(i, PER_PLACE) AT(r, TOP + i) = lanes_summarised(add(AT(r, TOP + i), sums[i]));
+}
+
+OUTLINE void reduce_columns(lanes *r, lanes *w) {
+  UNROLLED(i, COLUMNS) w[i] = lanes_summarised(w[i]);
+  divide_top_place(w, 4 * PER_PLACE);
+  divide_top_place(w, 3 * PER_PLACE);
+  settle_limbs(r, w);
+}
+
+/* For sums of products of a limb and a binary digit, which have no upper places. */
+INLINE void reduce_short_columns(lanes *r, lanes *w) {
+  UNROLLED(i, LIMBS) w[i] = lanes_summarised(w[i]);
+  settle_limbs(r, w);
+}
+
+/* A reduction costs little more than carries would. */
+INLINE void carry_columns(lanes *w) {
+  reduce_columns(w, w);
+  UNROLLED(i, COLUMNS - LIMBS) AT(w, LIMBS + i) = named(ZERO);
+}
