@@ -55,10 +55,10 @@ export function asBytes(value: unknown): Uint8Array | undefined {
   return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
 }
 
-/** Are all bytes 0? It reads every one, so they may be secret. */
-export function isBlank(bytes: Uint8Array): boolean {
+/** Are all these bytes 0? It reads every one, so they may be secret. */
+export function isBlank(bytes: Uint8Array, start = 0, end = bytes.length): boolean {
   let bits = 0;
-  for (let i = 0; i < bytes.length; i++) bits |= bytes[i];
+  for (let i = start; i < end; i++) bits |= bytes[i];
   return bits === 0;
 }
 

@@ -12,8 +12,7 @@ export function secureRandomBytes(length: number): Bytes {
   try {
     // A stand-in may return anything, so only what it writes into the array counts.
     globalThis.crypto.getRandomValues(bytes);
-    const ends = [bytes.subarray(0, SAMPLE_BYTES), bytes.subarray(-SAMPLE_BYTES)];
-    if (!ends.some(isBlank)) return bytes;
+    if (!isBlank(bytes, 0, SAMPLE_BYTES) && !isBlank(bytes, length - SAMPLE_BYTES)) return bytes;
   } catch (error) {
     cause = error;
   }

@@ -5,8 +5,8 @@ import type { ModuleExports } from './load.js';
 
 const PAGE_BYTES = 1 << 16;
 const ALIGNMENT = 16;
-/** Holds the largest value, and bounds what one kept value holds alive. */
-const POOL_BYTES = 2048;
+/** Holds four of the largest values, and bounds what one kept value holds alive. */
+const POOL_BYTES = 4096;
 
 /** The part of a module's memory that holds arguments and results, used as a stack. */
 export class Arena {
@@ -50,7 +50,7 @@ export class Arena {
   /** Aligned to 16, with any content. */
   #reserve(size: number): Address {
     const at = this.top;
-    const end = at + Math.ceil(size / ALIGNMENT) * ALIGNMENT;
+    const end = at + size + ((ALIGNMENT - size) & (ALIGNMENT - 1));
     if (end > this.#dirtyEnd) {
       if (end > this.bytes.length) this.#growTo(end);
       this.#dirtyEnd = end;
@@ -106,6 +106,7 @@ export class Arena {
 
   /** Appends copies of `count` contiguous items to `list`. */
   readList(at: Address, size: number, count: number, list: Uint8Array[]): void {
+    if (count === 1) return void list.push(this.read(at, size));
     // A buffer costs several times as much as a view, so items share one. Sharing it among only a
     // few bounds what a single kept item holds alive.
     const sharing = 16;

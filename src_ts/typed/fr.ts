@@ -77,12 +77,16 @@ export function createScalarField(engine: Engine): ScalarField {
     return integer;
   }
 
+  // These spare a division, for a value that is at most r away from its place.
+  const lower = (value: bigint): bigint => (value < r ? value : value - r);
+  const lift = (value: bigint): bigint => (value < 0n ? value + r : value);
+
   /** Two bigints take less time to combine than to convert. */
   const binary =
     (operation: ScalarOperation, combine: (a: bigint, b: bigint) => bigint) =>
     (a: unknown, b: unknown): Scalar =>
       typeof a === 'bigint' && typeof b === 'bigint'
-        ? modulo(combine(modulo(a, r), modulo(b, r)), r)
+        ? combine(modulo(a, r), modulo(b, r))
         : computeScalar(
             engine,
             operation,
@@ -112,9 +116,9 @@ export function createScalarField(engine: Engine): ScalarField {
       createExpander(options)(checkMessage(message), wide);
       return reduceAndWipe(wide);
     },
-    add: binary('scalar_add', (a, b) => a + b),
-    sub: binary('scalar_subtract', (a, b) => a - b),
-    mul: binary('scalar_multiply', (a, b) => a * b),
+    add: binary('scalar_add', (a, b) => lower(a + b)),
+    sub: binary('scalar_subtract', (a, b) => lift(a - b)),
+    mul: binary('scalar_multiply', (a, b) => (a * b) % r),
     neg: (a: unknown) => (typeof a === 'bigint' ? modulo(-a, r) : unary('scalar_negate', a)),
     inv(a: unknown) {
       const inverse = unary('scalar_invert', a);

@@ -10,15 +10,11 @@ import { toAffine } from './coordinates.js';
 import { HexValue } from './hex-value.js';
 import { unwrap } from './value.js';
 
+const FORMATS = ['compressed', 'uncompressed', 'evm', 'arkworks', 'arkworks-uncompressed'] as const;
+
 /** @internal */
 export function checkPointFormat(format: unknown): PointFormat {
-  return checkChoice(format, 'format', [
-    'compressed',
-    'uncompressed',
-    'evm',
-    'arkworks',
-    'arkworks-uncompressed',
-  ]);
+  return checkChoice(format, 'format', FORMATS);
 }
 
 /** A G2 point with its share of the Miller loop done. It stands for the point in any pair. */
