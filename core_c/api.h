@@ -50,6 +50,14 @@ size_t PAIRKIT_API(msm_secret_workspace_size)(pairkit_group id);
 void PAIRKIT_API(msm_secret)(pairkit_group id, void *out, const void *points,
                              const uint8_t *scalars, size_t count, void *workspace);
 
+/* Are these points of the curve or the twist all in G1 or G2? Each has 16 random bytes, the
+ * big-endian a and b, and the answer is wrong with a chance of 2^-128. If it is yes, `out` gets the
+ * sum of each point times a + b lambda, for the cube root of 1 by which G1 splits its scalars.
+ * The workspace's size is 0 where a test of each point is faster. Then it must not be called. */
+size_t PAIRKIT_API(joint_test_workspace_size)(pairkit_group id, size_t count);
+bool PAIRKIT_API(joint_test_vartime)(pairkit_group id, void *out, const void *points,
+                                     const uint8_t *weights, size_t count, void *workspace);
+
 /* Encodings */
 
 /* 0 for the formats of arkworks on a curve that it lacks. No other function takes those. */
@@ -58,7 +66,8 @@ void PAIRKIT_API(encode)(pairkit_group id, uint8_t *bytes, const void *a, pairki
 /* Decodes `count` encodings. On failure, *failed is the index of the first bad one and the output
  * is undefined. The time depends only on which inputs are invalid or infinite.
  * A value decoded without check_subgroup may only be added, encoded, given to
- * pairkit_miller_loop_with_subgroup_test or, in Fp12, to pairkit_final_exponentiate. */
+ * pairkit_joint_test_vartime or pairkit_miller_loop_with_subgroup_test or, in Fp12, to
+ * pairkit_final_exponentiate. */
 pairkit_status PAIRKIT_API(decode)(pairkit_group id, void *out, const uint8_t *bytes, size_t count,
                                    pairkit_format format, bool check_subgroup, size_t *failed);
 

@@ -147,6 +147,21 @@ void PAIRKIT_API(msm_secret)(pairkit_group id, void *out, const void *points,
   store_result((group)id, out, &r);
 }
 
+size_t PAIRKIT_API(joint_test_workspace_size)(pairkit_group id, size_t count) {
+  const size_t size = joint_test_size((group)id, count);
+  return size ? sizeof(affine_batch) + size : 0;
+}
+
+bool PAIRKIT_API(joint_test_vartime)(pairkit_group id, void *out, const void *points,
+                                     const uint8_t *weights, size_t count, void *workspace) {
+  ROUND_TO_NEAREST;
+  element r;
+  if (!finish_joint_test(drop_stored((group)id, workspace, points, weights, count, true), &r))
+    return false;
+  element_store((group)id, out, &r);
+  return true;
+}
+
 static size_t encoded_size(pairkit_group id, pairkit_format format) {
   if (!ARKWORKS_FORMATS && format >= PAIRKIT_ARKWORKS) return 0;
   return id == PAIRKIT_GT ? FP12_BYTES

@@ -12,21 +12,46 @@ function eigenvalue({ r, u }: CurveParams): bigint {
   return modulo(isBls12 ? -(u ** 2n) : 36n * u ** 3n + 18n * u ** 2n + 6n * u + 1n, r);
 }
 
+export const WEIGHT_BYTES = 16;
+
+/** The bytes of each index's weight, hashed from a seed. One hash makes two. */
+export function hashedWeights(seed: Uint8Array): (index: number) => Uint8Array {
+  const input = concatBytes(new Uint8Array(4), seed);
+  const view = new DataView(input.buffer);
+  let pair: Uint8Array | undefined;
+  return (index) => {
+    if (!pair || view.getUint32(0) !== index >>> 1) {
+      view.setUint32(0, index >>> 1);
+      pair = sha256(input);
+    }
+    const at = (index % 2) * WEIGHT_BYTES;
+    return pair.subarray(at, at + WEIGHT_BYTES);
+  };
+}
+
 /**
- * The weight of each index, hashed from fresh randomness and from a digest of all inputs, so that a
- * broken random source does not let an attacker know the weights before choosing the inputs.
- *
+ * Hashed from fresh randomness and from a digest of all inputs, so that a broken random source does
+ * not let an attacker know the weights before choosing the inputs.
+ */
+export function freshWeights(digest: Uint8Array): (index: number) => Uint8Array {
+  return hashedWeights(concatBytes(secureRandomBytes(16), digest));
+}
+
+/**
  * A weight is a + b lambda with a and b of 64 bits. The core splits scalars along lambda, so this
  * takes half the doublings of a plain 128-bit weight. All 2^128 differ: if x + y lambda = 0, then r
  * divides x^2 - xy + y^2, which is below 2^130.
  */
-export function batchWeights(params: CurveParams, digest: Uint8Array): (index: number) => bigint {
+export function weightReader(params: CurveParams): (bytes: Uint8Array) => bigint {
   const lambda = eigenvalue(params);
-  const input = concatBytes(new Uint8Array(4), secureRandomBytes(16), digest);
-  const view = new DataView(input.buffer);
-  return (index) => {
-    view.setUint32(0, index);
-    const [a, b] = bytesToIntegers(sha256(input), 8);
+  return (bytes) => {
+    const [a, b] = bytesToIntegers(bytes, 8);
     return (a + b * lambda) % params.r;
   };
+}
+
+/** The fresh weight of each index. */
+export function batchWeights(params: CurveParams, digest: Uint8Array): (index: number) => bigint {
+  const [bytesAt, read] = [freshWeights(digest), weightReader(params)];
+  return (index) => read(bytesAt(index));
 }

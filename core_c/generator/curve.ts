@@ -10,6 +10,7 @@ export interface Group {
   endomorphism: readonly [cx: Fp2, cy: Fp2];
   eigenvalue: bigint;
   basis: Basis;
+  cofactor: bigint;
 }
 
 export interface Curve extends CurveDefinition {
@@ -111,7 +112,14 @@ export function deriveCurve(definition: CurveDefinition): Curve {
   const eigenvalue = mod(family.cubeRootOfOne, r);
   const beta = field.div(field.multiplyPoint(generator, eigenvalue)![0], generator[0]);
   const basis = shortPlaneBasis(eigenvalue, r);
-  const g1: Group = { b, generator, endomorphism: [beta, one], eigenvalue, basis };
+  const g1: Group = {
+    b,
+    generator,
+    endomorphism: [beta, one],
+    eigenvalue,
+    basis,
+    cofactor: (p + 1n - family.trace) / r,
+  };
 
   const twistFactor = definition.twist === 'M' ? xi : field.div(one, xi);
   const untwist = (n: bigint): Fp2 => field.div(one, field.pow(twistFactor, (p - 1n) / n));
@@ -122,6 +130,7 @@ export function deriveCurve(definition: CurveDefinition): Curve {
     endomorphism: [untwist(3n), untwist(2n)],
     eigenvalue: p % r,
     basis: family.frobeniusBasis,
+    cofactor: order / r,
   };
 
   for (const group of [g1, g2]) {

@@ -2,7 +2,7 @@
 import { Field, type Fp2, abs, bitLength, mod, naf, range } from './algebra.ts';
 import { braces, constant, define, header, pair, rows, words } from './c_text.ts';
 import { type Step, additionChain } from './chain.ts';
-import type { Curve } from './curve.ts';
+import type { Curve, Group } from './curve.ts';
 import { hashingLines } from './hashing.ts';
 import { lattice } from './lattice.ts';
 import { rootChain } from './root_chain.ts';
@@ -182,6 +182,12 @@ function latticeLines(curve: Curve): string[] {
   return [constant('lattice LATTICE[2]', rows(entries), 'For G1, and for G2 and GT.')];
 }
 
+/** The most bits, up to 8, whose numbers differ by less than any prime of the cofactor. */
+function bitsOfATest({ cofactor }: Group): number {
+  const prime = range(256).find((n) => n > 1 && cofactor % BigInt(n) === 0n);
+  return Math.floor(Math.log2(prime ?? 256));
+}
+
 export function constantsHeader(curve: Curve): string {
   const { p, r, field, groups } = curve;
   const count = fieldWords(curve);
@@ -234,6 +240,11 @@ export function constantsHeader(curve: Curve): string {
       "cx and cy such that (cx x^p, cy y^p) is (x, y) times the lattice's eigenvalue.",
     ),
     ...latticeLines(curve),
+    constant(
+      'uint8_t BITS_OF_A_TEST[2]',
+      braces(groups.map(bitsOfATest)),
+      'For G1 and G2: no prime of the cofactor is below 2 to this power.',
+    ),
     ...exponentLines(curve),
     ...tateLines(curve),
     ...rootLines(curve),

@@ -103,6 +103,13 @@ INLINE void drop_cell(bucket_set *s, size_t bucket, duo *cell) {
   else cell_copy(s->queue.g, *home, cell);
 }
 
+/* The bits from this position on, of which at least 25 are right. It reads four bytes. */
+INLINE uint32_t bits_at(const void *little_endian, int position) {
+  uint32_t word;
+  __builtin_memcpy(&word, (const uint8_t *)little_endian + (position >> 3), sizeof word);
+  return word >> (position & 7);
+}
+
 /* Leaves at digit 2^k of each row the sum of the buckets whose digit has bit k. Each level folds
  * the upper half of the digits onto the lower, and halves the sums that it set aside. */
 static void fold_buckets(bucket_set *s) {

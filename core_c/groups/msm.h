@@ -2,7 +2,7 @@
  * Straus's method for a few. */
 #pragma once
 
-#include "buckets.h"
+#include "joint_test.h"
 #include "multiply.h"
 #include "stored.h"
 
@@ -41,13 +41,6 @@ static int length_of_part(const scalar_part *part) {
     if (part->magnitude[i]) return 32 * i + 33 - __builtin_clz(part->magnitude[i]);
   }
   return 0;
-}
-
-/* The bits from this position on, of which at least WIDEST_WINDOW are right. */
-INLINE uint32_t bits_at(const void *little_endian, int position) {
-  uint32_t word;
-  __builtin_memcpy(&word, (const uint8_t *)little_endian + (position >> 3), sizeof word);
-  return word >> (position & 7);
 }
 
 /* Adds a point times Booth's digits of a part, one to each row, for the bits from `at` to `end`. */
@@ -127,6 +120,30 @@ OUTLINE void load_affine(group g, affine_batch *b, const integer *points, int co
   if (!are_affine) divide_by_z(queue_field(g), b, values);
 }
 
+/* Starts the buckets, which follow the batch, and drops stored points by scalars or by weights. */
+OUTLINE bucket_set *drop_stored(group g, affine_batch *batch, const integer *points,
+                                const uint8_t *factors, size_t count, bool are_weights) {
+  const int step = points_per_value(g), size = integers_in(g);
+  bucket_set *buckets = (bucket_set *)(batch + 1);
+  start_buckets(buckets, g, are_weights ? joint_test_shape(count) : choose_shape(g, count, 1));
+  for (int left = (int)count, taken; left; left -= taken) {
+    taken = min_int(left, LOADED_TOGETHER * step);
+    load_affine(g, batch, points, taken);
+    for (int k = 0; k < taken; k += step) {
+      affine_point *const value = batch->values + k / step;
+      const uint8_t *of_lanes[2] = {0};
+      if (are_weights) transpose_cells(g, value);
+      for (int j = 0; j < step && k + j < taken; j++) {
+        if (!stored_z_is(g, points, 0)) of_lanes[j] = factors;
+        if (are_weights && of_lanes[j]) drop_weighted(buckets, value->c + j, factors);
+        points += size, factors += are_weights ? WEIGHT_BYTES : SCALAR_BYTES;
+      }
+      if (!are_weights) drop_multiples(buckets, value, of_lanes);
+    }
+  }
+  return buckets;
+}
+
 static size_t msm_workspace_size(group g, size_t count) {
   if (count <= FEW_POINTS) return count * MOST_PARTS * sizeof(sliding_term);
   return sizeof(affine_batch) + bucket_set_size(g, choose_shape(g, count, 1));
@@ -134,30 +151,13 @@ static size_t msm_workspace_size(group g, size_t count) {
 
 static void msm_vartime(group g, element *r, const integer *points, const uint8_t *scalars,
                         size_t count, void *workspace) {
-  const int dimension = lattice_of(g)->dimension, size = integers_in(g);
-  if (count <= FEW_POINTS) {
-    sliding_term *terms = workspace;
-    ROLLED(k, (int)count) {
-      element_load(g, r, points + k * size);
-      prepare_terms_vartime(g, terms + k * dimension, r, scalars + k * SCALAR_BYTES);
-    }
-    return sum_terms_vartime(g, r, terms, (int)count * dimension);
+  if (count > FEW_POINTS)
+    return finish_buckets(drop_stored(g, workspace, points, scalars, count, false), r);
+  const int dimension = lattice_of(g)->dimension;
+  sliding_term *terms = workspace;
+  ROLLED(k, (int)count) {
+    element_load(g, r, points + k * integers_in(g));
+    prepare_terms_vartime(g, terms + k * dimension, r, scalars + k * SCALAR_BYTES);
   }
-  const int step = points_per_value(g);
-  affine_batch *batch = workspace;
-  bucket_set *buckets = (bucket_set *)(batch + 1);
-  start_buckets(buckets, g, choose_shape(g, count, 1));
-  for (int left = (int)count, taken; left; left -= taken) {
-    taken = min_int(left, LOADED_TOGETHER * step);
-    load_affine(g, batch, points, taken);
-    for (int k = 0; k < taken; k += step) {
-      const uint8_t *of_lanes[2] = {0};
-      for (int j = 0; j < step && k + j < taken; j++) {
-        if (!stored_z_is(g, points, 0)) of_lanes[j] = scalars;
-        points += size, scalars += SCALAR_BYTES;
-      }
-      drop_multiples(buckets, batch->values + k / step, of_lanes);
-    }
-  }
-  finish_buckets(buckets, r);
+  sum_terms_vartime(g, r, terms, (int)count * dimension);
 }

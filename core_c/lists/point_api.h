@@ -17,6 +17,10 @@ void PAIRKIT_API(point_list_from_values)(pairkit_group id, void *out, const void
 void PAIRKIT_API(point_list_to_value)(pairkit_group id, void *out, const void *item);
 /* For a value that came from a list whose points were not tested. */
 bool PAIRKIT_API(point_list_value_in_subgroup)(pairkit_group id, const void *value);
+/* As joint_test_workspace_size and joint_test_vartime of api.h, without the sum. */
+size_t PAIRKIT_API(point_list_joint_test_workspace_size)(pairkit_group id, size_t count);
+bool PAIRKIT_API(point_list_joint_test)(pairkit_group id, const void *list, const uint8_t *weights,
+                                        size_t count, void *workspace);
 
 /* As encode and decode of api.h. */
 size_t PAIRKIT_API(point_list_encoded_size)(pairkit_group id, pairkit_format format);

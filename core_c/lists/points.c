@@ -53,6 +53,26 @@ bool PAIRKIT_API(point_list_value_in_subgroup)(pairkit_group id, const void *val
   return element_in_subgroup(group_of_list(id), &a) & 1;
 }
 
+size_t PAIRKIT_API(point_list_joint_test_workspace_size)(pairkit_group id, size_t count) {
+  return joint_test_size(group_of_list(id), count);
+}
+
+bool PAIRKIT_API(point_list_joint_test)(pairkit_group id, const void *list, const uint8_t *weights,
+                                        size_t count, void *workspace) {
+  ROUND_TO_NEAREST;
+  const group g = group_of_list(id);
+  element unused;
+  start_buckets(workspace, g, joint_test_shape(count));
+  for (size_t k = 0; k < count; k++) {
+    const integer *packed = (const integer *)list + k * (size_t)packed_integers(g);
+    duo cell[2];
+    if (packed_is_infinite(g, packed)) continue;
+    cell_unpack(g, cell, packed);
+    drop_weighted(workspace, cell, weights + k * WEIGHT_BYTES);
+  }
+  return finish_joint_test(workspace, &unused);
+}
+
 size_t PAIRKIT_API(point_list_encoded_size)(pairkit_group id, pairkit_format format) {
   return (size_t)layout_size(layout_of(format), degree_of(group_of_list(id)));
 }

@@ -22,6 +22,8 @@
   X(msm_vartime) \
   X(msm_secret_workspace_size) \
   X(msm_secret) \
+  X(joint_test_workspace_size) \
+  X(joint_test_vartime) \
   X(encoded_size) \
   X(encode) \
   X(decode) \
@@ -64,6 +66,8 @@
   X(point_list_from_values) \
   X(point_list_to_value) \
   X(point_list_value_in_subgroup) \
+  X(point_list_joint_test_workspace_size) \
+  X(point_list_joint_test) \
   X(point_list_encoded_size) \
   X(point_list_encode) \
   X(point_list_decode) \

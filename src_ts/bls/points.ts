@@ -5,6 +5,7 @@ import { isInvalidData, PairkitError } from '../errors.js';
 import { forEachPiece } from '../raw/pieces.js';
 import { decodeList, encode } from '../raw/codec.js';
 import type { RawGroup, Stored } from '../raw/group.js';
+import { decodePublicList } from '../raw/joint-test.js';
 import { tryUnwrap } from '../typed/value.js';
 import type { Suite } from './suite.js';
 
@@ -50,13 +51,14 @@ export function readPoints(
   group: RawGroup,
   inputs: readonly PointInput[],
   offset = 0,
+  skipSubgroupCheck = false,
 ): Stored[] {
   const positions: number[] = [];
   inputs.forEach(({ bytes }, i) => bytes && positions.push(i));
-  const decoded = decodeList(
+  const decoded = (skipSubgroupCheck ? decodeList : decodePublicList)(
     group,
     positions.map((i) => inputs[i].bytes!),
-    { formats: [format] },
+    { formats: [format], skipSubgroupCheck },
     (index) => offset + positions[index],
   );
   let next = 0;
@@ -74,8 +76,9 @@ export function readFinitePoints(
   group: RawGroup,
   inputs: readonly PointInput[],
   offset = 0,
+  skipSubgroupCheck = false,
 ): Stored[] {
-  const points = readPoints(suite, group, inputs, offset);
+  const points = readPoints(suite, group, inputs, offset, skipSubgroupCheck);
   return points.map((point, i) => checkFinite(group, point, offset + i));
 }
 
@@ -103,7 +106,7 @@ export function sumKeys(suite: Suite, keys: readonly PointInput[]): Stored {
 const unusableData = new WeakSet<object>();
 
 /** Refuses data that is well formed but that no scheme accepts. */
-function unusable(message: string, index?: number): PairkitError {
+export function unusable(message: string, index?: number): PairkitError {
   const error = new PairkitError('INVALID_ARGUMENT', message, { index });
   unusableData.add(error);
   return error;

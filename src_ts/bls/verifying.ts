@@ -2,10 +2,11 @@
 // These functions throw on bad data; `falseIfInvalid` turns that into the answer.
 
 import { sha256 } from '@noble/hashes/sha2.js';
-import { batchWeights } from '../batch-weights.js';
+import { freshWeights, weightReader } from '../batch-weights.js';
 import { forEachPiece } from '../raw/pieces.js';
 import { decode } from '../raw/codec.js';
 import type { RawGroup, Stored } from '../raw/group.js';
+import { jointTestPays, sumIfInSubgroup } from '../raw/joint-test.js';
 import {
   finalExponentiate,
   millerLoop,
@@ -15,7 +16,14 @@ import {
 import type { RawPair } from '../raw/pairing.js';
 import { groupBy, hashClaims, listClaim, pairsOfClaims } from './claims.js';
 import type { Claim, ListedClaim } from './claims.js';
-import { bytesOf, checkFinite, PIECE_LENGTH, readFinitePoints, sumKeys } from './points.js';
+import {
+  bytesOf,
+  checkFinite,
+  PIECE_LENGTH,
+  readFinitePoints,
+  sumKeys,
+  unusable,
+} from './points.js';
 import type { PointInput } from './points.js';
 import type { Suite } from './suite.js';
 
@@ -113,12 +121,20 @@ export function verifyBatch(suite: Suite, claims: readonly SignedClaim[]): boole
     transcript.update(item.keyBytes).update(item.digest);
     return item;
   });
-  const weightAt = batchWeights(signatures.engine.params, transcript.digest());
+  const bytesAt = freshWeights(transcript.digest());
+  const readWeight = weightReader(signatures.engine.params);
 
   return productIsOne(suite, listed, (piece, offset) => {
-    const weights = piece.map((_, i) => weightAt(offset + i));
+    const bytes = piece.map((_, i) => bytesAt(offset + i));
+    const weights = bytes.map(readWeight);
     const inputs = piece.map((_, i) => claims[offset + i].signature);
-    const sum = signatures.msmVartime(readFinitePoints(suite, signatures, inputs), weights);
+    // The weighted sum comes with the joint test, so the two share their additions.
+    const isJoint = jointTestPays(signatures, inputs.filter((input) => input.bytes).length);
+    const points = readFinitePoints(suite, signatures, inputs, 0, isJoint);
+    const sum = isJoint
+      ? sumIfInSubgroup(signatures, points, bytes)
+      : signatures.msmVartime(points, weights);
+    if (!sum) throw unusable('a signature is not in the subgroup');
     return [...pairsOfClaims(suite, piece, weights), suite.signaturePair(sum)];
   });
 }

@@ -71,6 +71,15 @@ export interface Core extends ModuleExports {
     count: number,
     workspace: Address,
   ): void;
+  joint_test_workspace_size(id: number, count: number): number;
+  joint_test_vartime(
+    id: number,
+    out: Address,
+    points: Address,
+    weights: Address,
+    count: number,
+    workspace: Address,
+  ): Bool;
   encoded_size(id: number, format: number): number;
   encode(id: number, bytes: Address, a: Address, format: number): void;
   decode(
@@ -161,6 +170,14 @@ export interface PointListCore extends ModuleExports {
   ): void;
   point_list_to_value(id: number, out: Address, item: Address): void;
   point_list_value_in_subgroup(id: number, value: Address): Bool;
+  point_list_joint_test_workspace_size(id: number, count: number): number;
+  point_list_joint_test(
+    id: number,
+    list: Address,
+    weights: Address,
+    count: number,
+    workspace: Address,
+  ): Bool;
   point_list_encoded_size(id: number, format: number): number;
   point_list_encode(id: number, bytes: Address, list: Address, count: number, format: number): void;
   point_list_decode(

@@ -1,9 +1,12 @@
 // Packed lists of points of one group. Arguments are trusted to be checked.
 
+import { sha256 } from '@noble/hashes/sha2.js';
+import { hashedWeights, WEIGHT_BYTES } from '../batch-weights.js';
 import { PairkitError } from '../errors.js';
 import type { Bytes } from '../types.js';
 import { FORMAT_ID, STATUS } from './abi.js';
-import type { Format } from './abi.js';
+import type { Address, Format } from './abi.js';
+import type { Arena } from './arena.js';
 import { FAILURES } from './codec.js';
 import type { Engine } from './engine.js';
 import { Kind } from './group.js';
@@ -96,6 +99,24 @@ export class RawPointLists extends Kind<Engine<PointListCore>> {
     );
   }
 
+  /** As in `decodePublicList`. */
+  #passesJointTest(
+    core: PointListCore,
+    arena: Arena,
+    list: Address,
+    encodings: Uint8Array,
+    count: number,
+  ): boolean {
+    const weightAt = hashedWeights(sha256(encodings));
+    const weights = arena.putList(
+      Array.from({ length: count }, (_, i) => weightAt(i)),
+      WEIGHT_BYTES,
+    );
+    const { id } = this.group;
+    const workspace = arena.allocate(core.point_list_joint_test_workspace_size(id, count));
+    return core.point_list_joint_test(id, list, weights, count, workspace) !== 0;
+  }
+
   /** For whole encodings. `'zkey'` never has the subgroup test. */
   decode(bytes: Uint8Array, format: Format | 'zkey', checkSubgroup: boolean): Packed {
     const { size, group } = this;
@@ -105,12 +126,21 @@ export class RawPointLists extends Kind<Engine<PointListCore>> {
       const failed = arena.allocate(4);
       return joinPieces(arena, shape, (offset, count) => {
         const out = arena.allocate(count * size);
-        const at = arena.put(itemsOf(bytes, encodedSize, offset, count));
-        const check = Number(checkSubgroup);
-        const status =
+        const encodings = itemsOf(bytes, encodedSize, offset, count);
+        const at = arena.put(encodings);
+        const read = (check: boolean): number =>
           format === 'zkey'
             ? core.point_list_decode_zkey(group.id, out, at, count, failed)
-            : core.point_list_decode(group.id, out, at, count, FORMAT_ID[format], check, failed);
+            : core.point_list_decode(group.id, out, at, count, FORMAT_ID[format], +check, failed);
+        const isJoint =
+          checkSubgroup && core.point_list_joint_test_workspace_size(group.id, count) > 0;
+        if (
+          isJoint &&
+          read(false) === STATUS.ok &&
+          this.#passesJointTest(core, arena, out, encodings, count)
+        )
+          return out;
+        const status = read(checkSubgroup);
         if (status === STATUS.ok) return out;
         const [code, reason] = FAILURES[status];
         const index = offset + arena.view.getUint32(failed, true);

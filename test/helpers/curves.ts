@@ -26,6 +26,7 @@ function note(module, instance) {
   instances.push({ module, exports: instance.exports });
   return instance;
 }
+const PlainInstance = WebAssembly.Instance;
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   construct: (Instance, [module, ...more]) => note(module, new Instance(module, ...more)),
 });
@@ -44,6 +45,9 @@ for (const curve of all) {
 export function coreOf(curve) {
   return instances.findLast(({ module }) => module === modules.get(curve)).exports;
 }
+
+/** The exports of a new instance, which the package does not use. */
+export const spareCoreOf = (curve) => new PlainInstance(modules.get(curve)).exports;
 
 export const memoryOf = (curve) => Buffer.from(coreOf(curve).memory.buffer);
 

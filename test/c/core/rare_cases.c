@@ -1,5 +1,6 @@
 /* What the public interface does not offer, and cases that no element of the groups leads to. */
 #pragma GCC diagnostic ignored "-Wunused-function"
+#include <stdlib.h>
 #include <string.h>
 
 #include "api.h"
@@ -138,6 +139,28 @@ static void the_miller_loop_tells_g2_from_the_twist(void) {
       f, (pairkit_pair[]){{p, stray, NULL}, {p, q, NULL}}));
 }
 
+/* The other points are infinite, and so is all that a weight of 0 leaves. */
+static void the_joint_test_sees_each_bit_of_a_weight(void) {
+  enum { MANY = 96, WEIGHT_BYTES = 16 };
+  static integer points[MANY * 6], sum[6];
+  uint8_t bytes[LONGEST_POINT], weights[MANY * WEIGHT_BYTES] = {0};
+  const size_t size = PAIRKIT_API(joint_test_workspace_size)(PAIRKIT_G2, MANY);
+  void *workspace = aligned_alloc(64, size / 64 * 64 + 64);
+  size_t failed;
+  PAIRKIT_API(generator)(PAIRKIT_G2, points);
+  PAIRKIT_API(encode)(PAIRKIT_G2, bytes, points, PAIRKIT_COMPRESSED);
+  do bytes[FIELD_BYTES - 1]++;
+  while (PAIRKIT_API(decode)(PAIRKIT_G2, points, bytes, 1, PAIRKIT_COMPRESSED, false, &failed));
+  CHECK(PAIRKIT_API(joint_test_vartime)(PAIRKIT_G2, sum, points, weights, MANY, workspace));
+  static const int bits[] = {0, 1, 63, 64, 127};
+  for (size_t k = 0; k < LENGTH(bits); k++) {
+    memset(weights, 0, WEIGHT_BYTES);
+    weights[WEIGHT_BYTES - 1 - bits[k] / 8] = (uint8_t)(1 << bits[k] % 8);
+    CHECK(!PAIRKIT_API(joint_test_vartime)(PAIRKIT_G2, sum, points, weights, MANY, workspace));
+  }
+  free(workspace);
+}
+
 /* Random inputs finish well before the worst, so no inversion would show a missing batch.
  * This is the condition of the theorem that divsteps.h cites. */
 static void the_inversion_has_enough_steps(void) {
@@ -156,6 +179,7 @@ void run_part(bool with_vectors) {
   RUN(roots_of_real_elements);
   RUN(kept_tables_give_the_same_multiples);
   RUN(the_miller_loop_tells_g2_from_the_twist);
+  RUN(the_joint_test_sees_each_bit_of_a_weight);
   RUN(signs_where_a_part_is_zero);
   RUN(the_inversion_has_enough_steps);
 }

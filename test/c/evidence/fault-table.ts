@@ -87,6 +87,8 @@ export const FAULTS: readonly Fault[] = [
     'groups/multiply.h', 'used > entries[j + 1] ? used : entries[j + 1]', 'used'),
   bn254('P - P in the second lane of a bucket is a doubling', 'sums.bn254',
     'groups/affine_queue.h', '(opposite & 2)', '(opposite & 0)'),
+  bls('the joint test leaves out the last bit of a weight', 'rare_cases.bls12-381',
+    'groups/joint_test.h', 'if (bit && taken <', 'if (taken <'),
   bls('the map has no exceptional case', 'hashing.bls12-381',
     'hashing/sswu.h', '&d, field_is_zero(f, &t), &d', '&d, 0, &d'),
   bn254('sgn0 ignores the imaginary part', 'rare_cases.bn254',

@@ -29,6 +29,14 @@ static bool use_group(pairkit_group id) {
   if (id != PAIRKIT_GT) {
     pairkit_sum(id, out, a, POINTS);
     pairkit_msm_vartime(id, out, a, bytes, POINTS, room(pairkit_msm_workspace_size(id, POINTS)));
+    enum { MANY = 200 };
+    static integer mostly_infinite[MANY * 6];
+    static uint8_t weights[MANY * WEIGHT_BYTES] = {0xff};
+    const size_t workspace = pairkit_joint_test_workspace_size(id, MANY);
+    pairkit_generator(id, mostly_infinite);
+    if (workspace)
+      decoded &=
+          pairkit_joint_test_vartime(id, out, mostly_infinite, weights, MANY, room(workspace));
     pairkit_msm_secret(id, out, a, bytes, 3, room(pairkit_msm_secret_workspace_size(id)));
     for (size_t elements = 1; elements <= 2; elements++) {
       pairkit_map_to_curve(id, out, bytes, elements, 1);

@@ -27,6 +27,14 @@ static bool use_group(pairkit_group id) {
   is_right &=
       !pairkit_point_list_decode_zkey(id, spare, (uint8_t[4 * sizeof(integer)]){0}, 1, &failed);
 
+  enum { MANY = 200 };
+  static integer mostly_infinite[MANY * 4];
+  static uint8_t weights[MANY * WEIGHT_BYTES] = {0xff};
+  const size_t joint_size = pairkit_point_list_joint_test_workspace_size(id, MANY);
+  ROLLED(k, 2 * degree) mostly_infinite[k] = list[k];
+  if (joint_size)
+    is_right &= pairkit_point_list_joint_test(id, mostly_infinite, weights, MANY, room(joint_size));
+
   const uint32_t shifts = pairkit_point_list_table_shifts(id, POINTS, 8);
   const size_t entries = pairkit_point_list_table_entries(id, shifts);
   void *table = room(POINTS * entries * pairkit_point_list_item_size(id));
