@@ -6,9 +6,10 @@ import { encode } from '../raw/codec.js';
 import type { Engine } from '../raw/engine.js';
 import type { Stored } from '../raw/group.js';
 import type { Bytes } from '../types.js';
+import { findGoodShares } from './good-shares.js';
 import { checkPoint, falseIfInvalid, readFinitePoints, readPoints } from './points.js';
 import type { PointInput } from './points.js';
-import { checkCommitments, checkInteger, checkNumber, keyOfShare } from './sharing.js';
+import { checkCommitments, checkInteger, checkNumber } from './sharing.js';
 import type { Suite } from './suite.js';
 import { verify } from './verifying.js';
 
@@ -74,7 +75,8 @@ export function recover(
   const threshold = commitments.length;
 
   // A key has one signature on a message, so a result that verifies needs no look at its parts.
-  const candidates = new Map(given.filter(([id]) => isId(id)));
+  const numbered = given.filter(([id]) => isId(id));
+  const candidates = new Map(numbered);
   let whole: Stored | undefined;
   const isValid = () => {
     whole = interpolate(suite, candidates, threshold);
@@ -82,14 +84,7 @@ export function recover(
   };
   if (candidates.size < threshold || !falseIfInvalid(isValid)) {
     const points = readFinitePoints(suite, suite.keys, commitments);
-    const good: Shares = new Map();
-    for (const [id, signature] of given) {
-      if (good.has(id) || good.size === threshold) continue;
-      const isGood = () =>
-        isId(id) &&
-        verify(suite, signature, { message, key: { stored: keyOfShare(suite, points, id) } });
-      if (falseIfInvalid(isGood)) good.set(id, signature);
-    }
+    const good = findGoodShares(suite, message, points, numbered);
     if (good.size < threshold) {
       const bad = new Set(given.map(([id]) => id).filter((id) => !good.has(id)));
       const names = bad.size > 0 ? `; bad ids: ${[...bad].join(', ')}` : '';

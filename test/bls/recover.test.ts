@@ -120,6 +120,19 @@ describe('minPk.basic', () => {
     );
   });
 
+  test('9 of 12: errors that cancel, malformed shares and repeats among those checked together', () => {
+    const { parts, commitments } = dealAndSign(bls, { threshold: 9, shares: 12 });
+    const moved = (i, by) => ({ ...parts[i], signature: G2.fromBytes(parts[i].signature).add(by) });
+    const spoiled = parts
+      .with(0, moved(0, G2.BASE))
+      .with(1, moved(1, G2.BASE.negate()))
+      .with(7, { id: 8, signature: new Uint8Array(5) });
+    expect(recover(message, spoiled, commitments)).toEqual(whole);
+    expect(() => recover(message, spoiled.with(11, parts[10]), commitments)).toThrow(
+      /8 good and distinct.*bad ids: 1, 2, 8$/,
+    );
+  });
+
   test('14 of 20, with the first six bad', () => {
     const dealt = dealAndSign(bls, { threshold: 14, shares: 20 });
     for (const i of range(6)) dealt.parts[i].signature = whole;
