@@ -87,6 +87,7 @@ static bool run_claim(int index, const char **name) {
     CLAIM(follow_chords(f, additions, a.c, 1));
     CLAIM(follow_chords(f, additions, a.c, 2));
   }
+  CLAIM(addition_of(r.chords));
   CLAIM(twins_times_runs(r.c, a.c, additions, 1));
   CLAIM(twins_times_runs(r.c, a.c, additions, 2));
   CLAIM(fp2_times_xi(r.c, a.c));
