@@ -18,6 +18,18 @@ INLINE void finish_lone_point(point *r, duo_wide t[2], int first, int second) {
   duo_swap_lanes(&r->z, &r->x);
 }
 
+/* t[place] = a^2, and the product in the other place. */
+INLINE void square_and_product(duo_wide t[2], int place, operand a, factors product) {
+#if defined(KERNEL_IFMA) && WAYS > SIDES
+  /* Here a a has the very columns of a square, and the two can share a vector. */
+  const factors square = {a, a};
+  lane_products(t, (factors[]){place ? product : square, place ? square : product}, 2);
+#else
+  lane_squares(t + place, &a, 1);
+  lane_products(t + !place, &product, 1);
+#endif
+}
+
 OUTLINE void lone_point_double(point *r, const point *a) {
   duo_sum s[3];
   duo_wide t[2];
@@ -28,8 +40,7 @@ OUTLINE void lone_point_double(point *r, const point *a) {
     s[1].limb[i] = firsts(a->x.limb[i], z);
     s[2].limb[i] = firsts(y, y);
   }
-  lane_squares(t, &(operand){s[0].limb}, 1);
-  lane_products(t + 1, &(factors){s[1].limb, s[2].limb}, 1);
+  square_and_product(t, 0, s[0].limb, (factors){s[1].limb, s[2].limb});
   carry_wides(LONE_DOUBLE_SQUARES, t, 1);
   FOR_COLUMNS(i) {
     const column yy_zz = t[0].column[i];
@@ -42,8 +53,7 @@ OUTLINE void lone_point_double(point *r, const point *a) {
     s[0].limb[i] = add(times_each(swap(yy_gap), 6, 8), times_each(yy_gap, -4, 0));
   }
   carry_sums(LONE_DOUBLE_DIFFERENCE, s, 1);
-  lane_products(t, &(factors){terms[1].limb, s[0].limb}, 1);
-  lane_squares(t + 1, &(operand){terms[0].limb}, 1);
+  square_and_product(t, 1, terms[0].limb, (factors){terms[1].limb, s[0].limb});
   finish_lone_point(r, t, 4, -3);
 }
 

@@ -105,7 +105,12 @@ typedef lane_bits lane_mask;
 
 INLINE lane_mask lanes_mask(lane_set chosen) {
   lane_mask mask = {0};
-  UNROLLED(i, 2 * WAYS) mask[i] = wide_mask_of(chosen >> i & 1);
+#if WAYS > 1
+  mask -= (mask + chosen) >> (lane_bits){INDEXES(0, 1)} & 1;
+  __asm__("" : "+v"(mask)); /* or a selection may become a load of the chosen lanes alone */
+#else
+  UNROLLED(i, 2) mask[i] = wide_mask_of(chosen >> i & 1);
+#endif
   return mask;
 }
 
