@@ -48,7 +48,7 @@ const SETTINGS: [RegExp, string][] = [
   [/polynomial\.h$/, '-Icurves/bn256 -DKERNEL_POLYNOMIAL'],
   [/avx512/, '-Icurves/bn254 -DKERNEL_FUSED -DWAYS=4 -mavx512f -mfma'],
   [/avx2|spread|fused/, '-Icurves/bn254 -DKERNEL_FUSED -DWAYS=2 -mavx2 -mfma'],
-  [/^(lanes|kernels\/doubles)/, '-Icurves/bn254 -DKERNEL_PLAIN'],
+  [/^(lanes|kernels\/(doubles|limbs))/, '-Icurves/bn254 -DKERNEL_PLAIN'],
   [/./, '-Icurves/bn254 -DKERNEL_MONT64'],
 ];
 

@@ -6,7 +6,7 @@
 
 #if WAYS > 1
 /* Its steps wait for each other, so they cannot fill a wide vector. inverse_root.c takes them for
- * up to WAYS values side by side, without the transposing of kernels/doubles/spread.h. */
+ * up to WAYS values side by side, without the transposing of kernels/limbs/spread.h. */
 void PAIRKIT_API(inverse_root)(integer_pair *a, int count);
 #endif
 

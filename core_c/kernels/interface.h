@@ -19,7 +19,7 @@
  */
 #if defined(KERNEL_PLAIN) || defined(KERNEL_FUSED) || defined(KERNEL_POLYNOMIAL) ||                \
     defined(KERNEL_IFMA)
-#include "doubles/slices.h"
+#include "limbs/slices.h"
 #elif defined(KERNEL_MONT64)
 #include "mont64/slices.h"
 #else

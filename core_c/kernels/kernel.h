@@ -6,5 +6,5 @@
 #if defined(KERNEL_MONT64)
 #include "mont64/kernel.h"
 #else
-#include "doubles/kernel.h"
+#include "limbs/kernel.h"
 #endif

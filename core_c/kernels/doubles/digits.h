@@ -52,3 +52,13 @@ INLINE lanes split(lanes *digit, lanes value, radix k) {
   *digit = lanes_madd(carry, k.negated, value);
   return carry;
 }
+
+/* A sum of squares is zero only if each term is, however it is rounded. */
+static lane_set zero_lanes_of_limbs(operand a) {
+  lanes sum = named(ZERO);
+  ROLLED(i, LIMBS) {
+    const lanes value = lanes_summarised(a[i]);
+    sum = lanes_madd_rounded(value, value, sum);
+  }
+  return lanes_zero_set(sum) & ALL_LANES;
+}

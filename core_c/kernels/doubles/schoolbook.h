@@ -1,8 +1,8 @@
 /* Schoolbook products of limbs in one radix. */
 #pragma once
 
-#include "arithmetic.h"
-#include "product_kinds.h"
+#include "../limbs/arithmetic.h"
+#include "../limbs/product_kinds.h"
 
 INLINE lanes held_limb(lanes value, product_kind kind) {
   if (kind == IN_FP2) return lanes_madd(swap(value), named(MINUS_PLUS), value);

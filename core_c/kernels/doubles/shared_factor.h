@@ -2,7 +2,7 @@
  * a[i] rows[i] is only one limb longer than p, so nothing has to be folded. */
 #pragma once
 
-#include "arithmetic.h"
+#include "../limbs/arithmetic.h"
 
 /* Row i starts at rows + i LIMBS. */
 #ifdef KERNEL_FUSED

@@ -1,7 +1,7 @@
 /* Schoolbook products on digits of 52 bits. */
 #pragma once
 
-#include "../doubles/product_kinds.h"
+#include "../limbs/product_kinds.h"
 #include "digits.h"
 
 INLINE void multiply_limbs(lanes *r, operand a, operand b, product_kind kind, const lanes *shared,

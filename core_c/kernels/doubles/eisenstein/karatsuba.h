@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "../product_kinds.h"
+#include "../../limbs/product_kinds.h"
 #include "radix_change.h"
 
 enum { PRODUCT_PLACES = 2 * PLACES - 1 };

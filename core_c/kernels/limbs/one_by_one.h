@@ -42,7 +42,7 @@ static void duo_from_integers(duo *r, const integer_pair *a) { limbs_from_intege
 static void duo_to_integers(integer_pair *r, const duo *a) { limbs_to_integers(r, a->limb); }
 
 #ifdef MODULUS_IS_R
-#include "shared_factor.h"
+#include "../doubles/shared_factor.h"
 
 static void lane_products_by_shared(duo *r, const operand *list, const shared_factor *by,
                                     int count) {

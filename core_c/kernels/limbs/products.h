@@ -1,4 +1,4 @@
-/* Products in each lane and in Fp2, for all kernels on doubles. */
+/* Products in each lane and in Fp2, for all kernels on limbs. */
 #pragma once
 
 #include "arithmetic.h"
@@ -6,9 +6,9 @@
 #ifdef KERNEL_IFMA
 #include "../ifma/products.h"
 #elif defined(EISENSTEIN)
-#include "eisenstein/karatsuba.h"
+#include "../doubles/eisenstein/karatsuba.h"
 #else
-#include "schoolbook.h"
+#include "../doubles/schoolbook.h"
 #endif
 
 ROW_PRODUCT void multiply_lanes(lanes *r, operand a, operand b) {

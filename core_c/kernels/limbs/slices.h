@@ -1,6 +1,6 @@
-/* Residues as signed limbs in doubles (Naehrig, Niederhagen and Schwabe), in radix 2^LIMB_BITS
- * or as polynomial.h and eisenstein/ have them. Sums need no carry, and there is no Montgomery
- * form. */
+/* Residues as signed limbs, whose sums need no carry. In doubles (Naehrig, Niederhagen and Schwabe)
+ * they have radix 2^LIMB_BITS, or are as polynomial.h and eisenstein/ have them. Only ifma/, on
+ * integers, has a Montgomery form. */
 #pragma once
 
 #include "../../lanes/lanes.h"

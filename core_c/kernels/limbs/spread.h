@@ -176,7 +176,7 @@ OUTLINE void duo_to_integers(integer_pair *r, const duo *a) {
 }
 
 #ifdef MODULUS_IS_R
-#include "shared_factor.h"
+#include "../doubles/shared_factor.h"
 
 OUTLINE void lane_products_by_shared(duo *r, const operand *list, const shared_factor *by,
                                      int count) {

@@ -1,4 +1,4 @@
-/* The three products that a kernel on doubles computes, lane by lane. */
+/* The three products that a kernel on limbs computes, lane by lane. */
 #pragma once
 
 typedef enum {

@@ -4,18 +4,6 @@
 #include "../../integers/words.h"
 #include "arithmetic.h"
 
-#ifndef KERNEL_IFMA
-/* A sum of squares is zero only if each term is, however it is rounded. */
-static lane_set zero_lanes_of_limbs(operand a) {
-  lanes sum = named(ZERO);
-  ROLLED(i, LIMBS) {
-    const lanes value = lanes_summarised(a[i]);
-    sum = lanes_madd_rounded(value, value, sum);
-  }
-  return lanes_zero_set(sum) & ALL_LANES;
-}
-#endif
-
 OUTLINE void limbs_from_integers(lanes *r, const integer_pair *a) {
   lanes digits[BINARY_DIGITS + 1];
   UNROLLED(i, BINARY_DIGITS) {

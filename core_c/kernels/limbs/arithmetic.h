@@ -5,13 +5,13 @@
 #include "../interface.h"
 
 #if defined(EISENSTEIN)
-#include "eisenstein/radix_change.h"
+#include "../doubles/eisenstein/radix_change.h"
 #elif defined(KERNEL_POLYNOMIAL)
-#include "polynomial.h"
+#include "../doubles/polynomial.h"
 #elif defined(KERNEL_FUSED)
-#include "fused.h"
+#include "../doubles/fused.h"
 #elif defined(KERNEL_IFMA)
 #include "../ifma/conversions.h"
 #else
-#include "plain.h"
+#include "../doubles/plain.h"
 #endif

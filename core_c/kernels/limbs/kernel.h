@@ -1,4 +1,4 @@
-/* The kernel interface on doubles. */
+/* The kernel interface on limbs in vectors, which doubles/ and ifma/ share. */
 #pragma once
 
 #include "../../parameters.h"
