@@ -17,10 +17,9 @@ typedef struct {
 
 /* Stores the first side, and moves the next one there. */
 static void store_side(integer *out, fp12 *f) {
-  ROLLED(k, 6) {
-    duo_to_integers((integer_pair *)out + k, f->c + k);
-    if (SIDES > 1) duo_rotate_sides(f->c + k, f->c + k);
-  }
+  duo_to_integers_all((integer_pair *)out, f->c, 6);
+  if (SIDES > 1)
+    ROLLED(k, 6) duo_rotate_sides(f->c + k, f->c + k);
 }
 
 /* `count` is a multiple of SIDES, and the pairs are as miller_loop_finite takes them. */

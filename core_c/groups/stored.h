@@ -12,12 +12,14 @@ OUTLINE void element_load(group g, element *r, const integer *stored) {
     ROLLED(k, 2) duo_from_integers(r->c + k, (const integer_pair *)(stored + k));
     duo_swap_lanes(&r->point.z, &r->point.y);
   } else {
-    ROLLED(k, coordinates_of(g)) duo_from_integers(r->c + k, (const integer_pair *)stored + k);
+    duo_from_integers_all(r->c, (const integer_pair *)stored, coordinates_of(g));
   }
 }
 
 OUTLINE void twins_load(element *r, const integer *first, const integer *second) {
-  ROLLED(k, 3) duo_from_integers(r->c + k, &(integer_pair){{first[k], second[k]}});
+  integer_pair pairs[3];
+  ROLLED(k, 3) pairs[k] = (integer_pair){{first[k], second[k]}};
+  duo_from_integers_all(r->c, pairs, 3);
 }
 
 /* G1_TWINS stores two points. */
@@ -35,7 +37,7 @@ OUTLINE void element_store(group g, integer *stored, const element *a) {
       ROLLED(half, 2) stored[3 * half + k] = pair.lane[half];
     }
   } else {
-    ROLLED(k, coordinates_of(g)) duo_to_integers((integer_pair *)stored + k, a->c + k);
+    duo_to_integers_all((integer_pair *)stored, a->c, coordinates_of(g));
   }
 }
 

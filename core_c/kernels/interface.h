@@ -99,3 +99,7 @@ static lane_set duo_zero_lanes(const duo *a);
 /* The first gives all sides the same value; the second reads the first side. */
 static void duo_from_integers(duo *r, const integer_pair *a);
 static void duo_to_integers(integer_pair *r, const duo *a);
+
+/* The same for values in a row. kernel.h has these for a kernel that takes one at a time. */
+static void duo_from_integers_all(duo *r, const integer_pair *list, int count);
+static void duo_to_integers_all(integer_pair *r, const duo *list, int count);

@@ -35,12 +35,14 @@ static double reduced_bound(int i) { return i < LIMBS - 1 ? LIMB_BOUND : TOP_LIM
 
 /* Runs the claim with this index and returns true, or returns false past the last one. */
 static bool run_claim(int index, const char **name) {
-  integer_pair integers = {0};
+  integer_pair integers[3] = {0};
 #define CLAIM(call)                                                                                \
   if (index-- == 0) return *name = #call, call, true
 
-  CLAIM(duo_from_integers(r.c, &integers));
-  CLAIM(duo_to_integers(&integers, a.c));
+  CLAIM(duo_from_integers(r.c, integers));
+  CLAIM(duo_to_integers(integers, a.c));
+  CLAIM(duo_from_integers_all(r.c, integers, COUNT(integers)));
+  CLAIM(duo_to_integers_all(integers, a.c, COUNT(integers)));
   CLAIM(duo_select(r.c, ALL_LANES, a.c, b.c));
   CLAIM(duo_look_up(r.c, (lane_set[TABLE_SIZE]){0, ALL_LANES}, a.c, 1, b.c));
   CLAIM(duo_zero_lanes(a.c));
