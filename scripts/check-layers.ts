@@ -47,13 +47,14 @@ const SETTINGS: [RegExp, string][] = [
   [/eisenstein/, '-Icurves/bls12-381/narrow -Icurves/bls12-381 -DKERNEL_FUSED -march=native'],
   [/polynomial\.h$/, '-Icurves/bn256 -DKERNEL_POLYNOMIAL'],
   [/avx512/, '-Icurves/bn254 -DKERNEL_FUSED -DWAYS=4 -mavx512f -mfma'],
-  [/avx2|spread|fused/, '-Icurves/bn254 -DKERNEL_FUSED -DWAYS=2 -mavx2 -mfma'],
+  [/avx2|spread|transposing|fused/, '-Icurves/bn254 -DKERNEL_FUSED -DWAYS=2 -mavx2 -mfma'],
   [/^(lanes|kernels\/(doubles|limbs))/, '-Icurves/bn254 -DKERNEL_PLAIN'],
   [/./, '-Icurves/bn254 -DKERNEL_MONT64'],
 ];
 
 /** The headers that this machine's compiler has no instructions for. */
-const FOREIGN = process.arch === 'x64' ? /neon|simd128/ : /avx|sse2|simd128|spread|fused/;
+const FOREIGN =
+  process.arch === 'x64' ? /neon|simd128/ : /avx|sse2|simd128|spread|transposing|fused/;
 
 const sources = new Map(
   readdirSync(CORE, { recursive: true, encoding: 'utf8' })
