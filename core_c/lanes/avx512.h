@@ -6,7 +6,10 @@
 #include "vectors.h"
 
 #ifndef KERNEL_IFMA
-INLINE lanes lanes_nearest(lanes a) { return (a + 0x1.8p52) - 0x1.8p52; }
+INLINE lanes lanes_nearest(lanes a) {
+  return _mm512_maskz_roundscale_pd(0xff, a, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC);
+}
+
 INLINE lanes lanes_fused(lanes a, lanes b, lanes c) { return _mm512_fmadd_pd(a, b, c); }
 INLINE lane_set lanes_zero_set(lanes a) { return _mm512_cmpeq_pd_mask(a, _mm512_setzero_pd()); }
 #endif

@@ -55,7 +55,7 @@ ROW_REDUCTION void reduce_columns(lanes *r, lanes *w) {
       }
       row += LIMBS;
     }
-    FENCE;
+    ROW_FENCE;
     const radix k = load_radix();
     const lanes offset = named(HIGH_OFFSET);
     UNROLLED(i, width) {
@@ -69,7 +69,7 @@ ROW_REDUCTION void reduce_columns(lanes *r, lanes *w) {
       previous = carry;
       below = t[i];
     }
-    FENCE;
+    ROW_FENCE;
   }
 }
 

@@ -38,7 +38,7 @@ INLINE void multiply_limbs(lanes *r, operand a, operand b, product_kind kind, co
       }
       r[at + k] = tally_finish(t, k > first ? &below : NULL);
       below = t;
-      FENCE;
+      ROW_FENCE;
     }
   }
 }

@@ -29,7 +29,7 @@ INLINE void multiply_fp2(lanes *r_first, factors first, lanes *r_second, factors
   UNROLLED(i, LIMBS) {
     x[i] = seconds(first.a[i], second.a[i]);
     y[i] = sub(firsts(first.b[i], second.b[i]), seconds(first.b[i], second.b[i]));
-    FENCE;
+    ROW_FENCE;
   }
   multiply_lanes(shared, x, y);
   finish_fp2_product(r_first, first.a, first.b, shared, 0);
@@ -43,7 +43,7 @@ INLINE void square_fp2(lanes *r, operand a) {
     const lanes value = a[i], imaginary = seconds(value, value);
     x[i] = add(value, imaginary);
     y[i] = firsts(sub(value, imaginary), value);
-    FENCE;
+    ROW_FENCE;
   }
   multiply_lanes(r, x, y);
 }

@@ -71,6 +71,13 @@ enum {
 #define ROW_PRODUCT OUTLINE
 #endif
 
+/* With AVX-512's 32 registers a short fused row does not spill, and a fence would only store it. */
+#if defined(KERNEL_FUSED) && WAYS == 4 && LIMBS <= 8
+#define ROW_FENCE (void)0
+#else
+#define ROW_FENCE FENCE
+#endif
+
 enum { SHARED_ROWS = LIMBS, SHARED_ROW_BITS = LIMB_BITS };
 
 typedef lanes limb;
