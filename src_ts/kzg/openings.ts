@@ -1,7 +1,6 @@
 // An opening is the claim that a committed polynomial is y at z, with its proof (EIP-4844).
 
 import { sha256 } from '@noble/hashes/sha2.js';
-import { concatBytes } from '@noble/hashes/utils.js';
 import { checkBytes } from '../checks.js';
 import { G1, G2, pairingCheck, params } from '../entries/bls12-381.js';
 import { falseIfInvalid, PairkitError } from '../errors.js';
@@ -40,8 +39,13 @@ export function holds(tau: G2Power, { commitment, z, y, proof }: Opening): boole
 export function challengeOf(blob: Uint8Array, commitment: Uint8Array): bigint {
   const domain = Uint8Array.from('FSBLOBVERIFY_V1_', (letter) => letter.charCodeAt(0));
   const degree = integersToBytes([BigInt(FIELD_ELEMENTS_PER_BLOB)], 16);
-  // In one buffer, since the hash is fastest on whole blocks.
-  const digest = sha256(concatBytes(domain, degree, blob, commitment));
+  const digest = sha256
+    .create()
+    .update(domain)
+    .update(degree)
+    .update(blob)
+    .update(commitment)
+    .digest();
   return bytesToIntegers(digest, digest.length)[0] % params.r;
 }
 

@@ -4,8 +4,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { embed } from '../../scripts/embed.js';
 import { buildWorkerScript, define } from '../../scripts/worker-script.js';
+import { dataFileOf } from '../helpers/fingerprints.js';
 import { ROOT } from '../helpers/node.js';
 import suite from '../vitest.config.js';
 
@@ -18,7 +18,8 @@ const supplyData = {
   enforce: 'pre',
   resolveId: (id) => (/^(wasm|text):/.test(id) ? `\0${id}` : undefined),
   async load(id) {
-    if (id.startsWith('\0wasm:')) return exporting(embed(id.slice('\0wasm:'.length)));
+    if (id.startsWith('\0wasm:'))
+      return readFileSync(dataFileOf(id.slice('\0wasm:'.length)), 'utf8');
     if (id === '\0text:pool-worker') return exporting(await buildWorkerScript());
     return id.endsWith('.txt') ? exporting(readFileSync(id, 'utf8')) : undefined;
   },

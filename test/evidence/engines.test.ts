@@ -27,12 +27,12 @@ const UNAVAILABLE = ['WASM_UNAVAILABLE'];
 const known = {};
 for (const name of CURVE_NAMES) {
   const curve = await loadCurve(name, 'simd128');
-  known[name] = { params: curve.params, answer: answerOn(curve) };
+  known[name] = { params: curve.params, answer: answerOn(curve), modules: embed(name) };
 }
 
 async function programFor({ rounds = 1, curves = CURVE_NAMES, alter }) {
   const subjects = curves.flatMap((name) => {
-    const modules = embed(name, alter);
+    const modules = alter ? embed(name, alter) : known[name].modules;
     return BACKENDS.map((backend) => ({ params: known[name].params, modules, backend }));
   });
   const literal = JSON.stringify(subjects, (_, value) =>
