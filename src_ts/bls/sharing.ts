@@ -40,7 +40,7 @@ export function deal(suite: Suite, secretKey: unknown, options: unknown, commit:
   return withSecrets((secret) => {
     const coefficients = [key, ...randomScalars(engine, threshold - 1, [key]).map(secret)];
     const ids = Array.from({ length }, (_, i) => i + 1);
-    const values = evaluatePolynomial(engine, threshold, (i) => coefficients[i], ids);
+    const values = evaluatePolynomial(engine, coefficients, ids);
     return {
       shares: ids.map((id, i) => ({ id, secretKey: values[i] })),
       commitments: commit ? coefficients.map((each) => getPublicKey(suite, each)) : [],

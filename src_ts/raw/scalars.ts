@@ -67,27 +67,17 @@ export function reduceScalar(engine: Engine, bytes: Uint8Array): Bytes {
   });
 }
 
-/**
- * For each 32-bit x, the sum of coefficientAt(i) x^i modulo r, over i below `count`. A coefficient
- * is a big-endian integer of any length.
- */
+/** For each 32-bit x, the sum of coefficients[i] x^i modulo r. The coefficients are below r. */
 export function evaluatePolynomial(
   engine: Engine,
-  count: number,
-  coefficientAt: (i: number) => Uint8Array,
+  coefficients: readonly Uint8Array[],
   xs: readonly number[],
 ): Bytes[] {
   const size = engine.scalarSize;
   return engine.runAndWipe((core, arena) => {
-    const coefficients = arena.allocate(count * size);
-    const out = arena.allocate(size);
-    const top = arena.top;
-    for (let i = 0; i < count; i++, arena.top = top) {
-      const bytes = coefficientAt(i);
-      core.scalar_reduce(coefficients + i * size, arena.put(bytes), bytes.length);
-    }
+    const [out, at] = [arena.allocate(size), arena.putList(coefficients, size)];
     return xs.map((x) => {
-      core.scalar_polynomial(out, coefficients, count, x);
+      core.scalar_polynomial(out, at, coefficients.length, x);
       return arena.read(out, size);
     });
   });

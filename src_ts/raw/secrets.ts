@@ -88,12 +88,11 @@ export function randomScalars(
     view.setUint32(sha256.outputLen, count);
     let counter = 0;
     // With 128 bits to spare, the bias modulo r is negligible.
-    const blocks = Math.ceil((engine.scalarSize + 16) / sha256.outputLen);
-    return reduceScalars(engine, count, blocks * sha256.outputLen, (wide) => {
+    return reduceScalars(engine, count, engine.scalarSize + 16, (wide) => {
       for (let at = 0; at < wide.length; at += sha256.outputLen) {
         view.setUint32(sha256.outputLen + 4, counter++);
         const block = sha256(input);
-        wide.set(block, at);
+        for (let i = 0; i < block.length && at + i < wide.length; i++) wide[at + i] = block[i];
         block.fill(0);
       }
     });

@@ -94,12 +94,7 @@ describe.each(CURVES)('%s', async (name, curve) => {
     const coefficients = [r - 1n, 0n, seeded('a', r), r - 1n];
     const xs = [0, 1, 2, 2 ** 31, 2 ** 32 - 1];
     const valueAt = (x) => coefficients.reduceRight((sum, c) => (sum * BigInt(x) + c) % r);
-    const values = evaluatePolynomial(
-      raw.engine,
-      coefficients.length,
-      (i) => asScalar(coefficients[i]),
-      xs,
-    );
+    const values = evaluatePolynomial(raw.engine, coefficients.map(asScalar), xs);
     expect(values).toEqual(xs.map(valueAt).map(asScalar));
   });
 
