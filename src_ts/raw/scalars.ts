@@ -38,8 +38,8 @@ export function putScalars(engine: AnyEngine, arena: Arena, scalars: readonly Sc
 
 export type ScalarOperation = `scalar_${'add' | 'subtract' | 'multiply' | 'negate' | 'invert'}`;
 
-/** These operations use under 2 KiB of the C stack. To wipe all of it would double their time. */
-const SCALAR_STACK_BYTES = 4096;
+/** Calls on scalars use under 2 KiB of the C stack. To wipe all of it would double their time. */
+export const SCALAR_STACK_BYTES = 4096;
 
 /** Arithmetic modulo r on checked scalars, in constant time. */
 export function computeScalar(
@@ -64,7 +64,7 @@ export function reduceScalar(engine: Engine, bytes: Uint8Array): Bytes {
     const out = arena.allocate(engine.scalarSize);
     core.scalar_reduce(out, arena.put(bytes), bytes.length);
     return arena.read(out, engine.scalarSize);
-  });
+  }, SCALAR_STACK_BYTES);
 }
 
 /** For each 32-bit x, the sum of coefficients[i] x^i modulo r. The coefficients are below r. */
@@ -80,5 +80,5 @@ export function evaluatePolynomial(
       core.scalar_polynomial(out, at, coefficients.length, x);
       return arena.read(out, size);
     });
-  });
+  }, SCALAR_STACK_BYTES);
 }

@@ -6,6 +6,7 @@ import { PairkitError } from '../errors.js';
 import { secureRandomBytes } from '../random.js';
 import type { Bytes } from '../types.js';
 import type { Engine } from './engine.js';
+import { SCALAR_STACK_BYTES } from './scalars.js';
 
 const MIN_MATERIAL_BYTES = 32;
 
@@ -21,8 +22,9 @@ export function withSecrets<T>(use: (secret: <B extends Uint8Array>(bytes: B) =>
 
 /** Is each from 1 to r - 1? Requires r's length. */
 export function areSecretKeys(engine: Engine, scalars: readonly Uint8Array[]): boolean {
-  return engine.runAndWipe((core, arena) =>
-    scalars.every((scalar) => core.scalar_is_secret_key(arena.put(scalar))),
+  return engine.runAndWipe(
+    (core, arena) => scalars.every((scalar) => core.scalar_is_secret_key(arena.put(scalar))),
+    SCALAR_STACK_BYTES,
   );
 }
 
@@ -65,7 +67,7 @@ export function reduceScalars(
         core.scalar_reduce(out, start + i * width, width);
         return arena.read(out, engine.scalarSize);
       });
-    });
+    }, SCALAR_STACK_BYTES);
   });
 }
 

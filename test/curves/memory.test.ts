@@ -1,3 +1,4 @@
+import { createBls } from 'pairkit/bls';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { bn254, coreOf, CURVES, memoryOf } from '../helpers/curves.js';
 import { errorWith, range, seeded, toBigEndian } from '../helpers/data.js';
@@ -20,6 +21,7 @@ describe.each(CURVES)('%s', (name, curve) => {
   const { G1, G2, Fr, pairing, pairingProduct, params } = curve;
   const [g1, g2] = [G1.BASE, G2.BASE];
   const e = pairing(g1, g2);
+  const { threshold } = createBls(curve, { signatureGroup: 'G1', scheme: 'basic', DST: 'D' });
 
   test('a call that may hold a secret leaves no trace in the module', () => {
     const callsWith = (label) => {
@@ -44,6 +46,7 @@ describe.each(CURVES)('%s', (name, curve) => {
           P.multiplyUnsafe(secret),
           Fr.add(bytes, 1n),
         ],
+        'threshold.split': () => threshold.split(bytes, { threshold: 3, shares: 3 }),
         pairing: () => pairing(P, Q),
         pairingCheck: () => curve.pairingCheck([{ g1: P, g2: Q }]),
         pairingEach: () => curve.pairingEach([{ g1: P, g2: Q }]),
