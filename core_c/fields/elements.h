@@ -13,11 +13,6 @@ OUTLINE void duo_copy_all(duo *r, const duo *a, int count) {
   ROLLED(k, count) duo_copy(r + k, a + k);
 }
 
-OUTLINE void duo_set_small(duo *r, uint32_t first, uint32_t second) {
-  const integer_pair value = {{{{first}}, {{second}}}};
-  duo_from_integers(r, &value);
-}
-
 static void field_set_one(field f, duo *r) { duo_set_small(r, 1, f != FP2); }
 
 OUTLINE void field_mul_constant(field f, duo *r, const duo *a, const integer_pair *constant) {

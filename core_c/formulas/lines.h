@@ -34,6 +34,15 @@ OUTLINE void wide_subtract(duo_wide *r, const duo_wide *a) {
   FOR_COLUMNS(i) r->column[i] = sub(r->column[i], a->column[i]);
 }
 
+/* a0 b0 - a1 b1 */
+OUTLINE void cross_difference(field f, duo *r, const duo *a0, const duo *b0, const duo *a1,
+                              const duo *b1) {
+  duo_wide t[2];
+  field_products(f, t, (factors[]){{a0->limb, b0->limb}, {a1->limb, b1->limb}}, 2);
+  wide_subtract(t, t + 1);
+  duo_reduce(r, t, 1);
+}
+
 /* t += q, for t other than q and -q. The chord is A = run, B = rise, C = rise x2 - run y2. */
 OUTLINE void addition_step(field f, line *l, point *t, const affine_point *q) {
   const operand x = t->x.limb, y = t->y.limb, z = t->z.limb;
@@ -46,9 +55,7 @@ OUTLINE void addition_step(field f, line *l, point *t, const affine_point *q) {
 
   field_squares(f, w, (operand[]){run, rise}, 2);
   duo_reduce(squares, w, 2);
-  field_products(f, w, (factors[]){{rise, q->x.limb}, {run, q->y.limb}}, 2);
-  wide_subtract(w, w + 1);
-  duo_reduce(&l->c, w, 1);
+  cross_difference(f, &l->c, &l->b, &q->x, &l->a, &q->y);
 
   /* cube = run^3, h = Z rise^2 - cube - 2 X run^2, and gap = X run^2 - h. */
   field_products(

@@ -13,7 +13,7 @@ interface Shape {
   /** The ratio of the top place's range to its weight, and how far it may pass half of that. */
   readonly topRadix: bigint;
   readonly topExcess: bigint;
-  /** Of the binary digits that conversions pass through. Even, so that their radix is 1 modulo 3. */
+  /** Of the binary digits that conversions pass through. */
   readonly digitBits: number;
   readonly seedConstants: readonly string[];
 }
@@ -39,16 +39,11 @@ function shapeOf(kernel: FloatKernel, u: bigint): Shape {
 
 const sum = (terms: readonly bigint[]): bigint => terms.reduce((a, b) => a + b, 0n);
 
-/** The rows of both halves of the results, for sum_half in radix_change.h. */
-function halvesTable(matrix: readonly (readonly bigint[])[]): string {
-  const [width, skipped] = [matrix[0]!.length / 2, (matrix.length - 1) / 2];
-  if (matrix.slice(0, skipped).some((row) => row.slice(width).some(Boolean))) {
-    throw new Error('a row that the conversion skips is not zero');
-  }
-  const first = matrix.map((row) => row.slice(0, width));
-  const second = matrix.slice(skipped).map((row) => row.slice(width));
-  return rows([...first, ...second].map((row) => row.join(', ')));
-}
+const table = (matrix: readonly (readonly bigint[])[]): string =>
+  rows(matrix.map((row) => row.join(', ')));
+
+const interleaved = (xs: readonly bigint[], ys: readonly bigint[]): bigint[] =>
+  xs.flatMap((x, i) => [x, ys[i]!]);
 
 /** Returns nothing for a curve whose seed is not -S (A S^2 + 1), with A of 16 bits. */
 export function eisensteinHeader(kernel: FloatKernel, curve: Curve): string | undefined {
@@ -82,13 +77,13 @@ export function eisensteinHeader(kernel: FloatKernel, curve: Curve): string | un
     const limbs = powers.map((power) => signedLimbs(power, Array<bigint>(places - 1).fill(radix)));
     return halfWeights.map((_, i) => limbs[i % degree]![placeOf(i)]!);
   };
-  /** The limbs of x, then those of y, after subtracting the nearest multiple of the modulus. */
+  /** The limbs of n, less the nearest multiple of the modulus. */
   const limbsOf = (n: bigint): bigint[] => {
     const [s, t] = [roundedQuotient(n * (a - b), 3n * p), roundedQuotient(-n * b, 3n * p)];
-    return [n - s * a + t * b, t * b - s * b - t * a].flatMap(halfLimbs);
+    return interleaved(halfLimbs(n - s * a + t * b), halfLimbs(t * b - s * b - t * a));
   };
 
-  const digits = 2 * Math.ceil(bitLength(p) / digitBits / 2);
+  const digits = Math.ceil(bitLength(p) / digitBits);
   const digitRadix = 1n << BigInt(digitBits);
   const powers = range(digits).map((k) => digitRadix ** BigInt(k));
   const weightsOfY = halfWeights.map((weight) => centred(weight * w, p));
@@ -101,7 +96,7 @@ export function eisensteinHeader(kernel: FloatKernel, curve: Curve): string | un
     throw new Error('the estimate of a multiple of p may be too far off');
   }
 
-  const bounds = halfBounds.flatMap((bound) => [bound, bound]);
+  const bounds = interleaved(halfBounds, halfBounds);
   return header([
     define('EISENSTEIN', 1),
     define('LIMBS', bounds.length),
@@ -114,13 +109,13 @@ export function eisensteinHeader(kernel: FloatKernel, curve: Curve): string | un
     define('LIMB_BITS', digitBits, 'of those digits'),
     constant(
       'double POWERS_AS_LIMBS[]',
-      halvesTable([...powers, -p].map(limbsOf)),
-      'The weight of each binary digit, and -p, modulo 3p: first x, then y.',
+      table(powers.map(limbsOf)),
+      'Row k is the weight of binary digit k.',
     ),
     constant(
       'double WEIGHTS_AS_BINARY[]',
-      halvesTable([...halfWeights, ...weightsOfY, -p].map(digitsOf)),
-      'The weight of each limb of x and of y modulo p, and -p: first the low digits, then the high.',
+      table([...interleaved(halfWeights, weightsOfY), -p].map(digitsOf)),
+      'Row k is the weight of limb k modulo p. The last is -p.',
     ),
     constant(
       'double WEIGHTS_OVER_P[]',

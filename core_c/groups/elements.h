@@ -96,11 +96,22 @@ static void add_twins(element *r) {
 
 OUTLINE lane_set element_equal(group g, const element *a, const element *b) {
   if (g == GT) return fp12_equal(&a->fp12, &b->fp12);
+  duo difference;
+  if (g == G1) {
+    /* x and y share a vector, so both lanes must agree, as in Fp2. */
+    duo x_y[2], z_z[2];
+    ROLLED(k, 2) {
+      const point *p = &(k ? b : a)->point;
+      duo_firsts(x_y + k, &p->x, &p->y);
+      duo_firsts(z_z + k, &p->z, &p->z);
+    }
+    cross_difference(FP_TWINS, &difference, x_y, z_z + 1, x_y + 1, z_z);
+    return field_is_zero(FP2, &difference);
+  }
   lane_set equal = ALL_LANES;
   ROLLED(k, 2) {
-    duo sides[2];
-    field_mul_two(field_of(g), sides, a->c + k, &b->point.z, b->c + k, &a->point.z);
-    equal &= field_equal(field_of(g), sides, sides + 1);
+    cross_difference(field_of(g), &difference, a->c + k, &b->point.z, b->c + k, &a->point.z);
+    equal &= field_is_zero(field_of(g), &difference);
   }
   return equal;
 }

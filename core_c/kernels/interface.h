@@ -103,3 +103,6 @@ static void duo_to_integers(integer_pair *r, const duo *a);
 /* The same for values in a row. kernel.h has these for a kernel that takes one at a time. */
 static void duo_from_integers_all(duo *r, const integer_pair *list, int count);
 static void duo_to_integers_all(integer_pair *r, const duo *list, int count);
+
+/* 0 or 1 in each lane. kernel.h has it. */
+static void duo_set_small(duo *r, bool first, bool second);

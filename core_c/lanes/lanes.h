@@ -119,27 +119,31 @@ INLINE lanes lanes_select(lane_mask mask, lanes a, lanes b) {
   return (lanes)(((lane_bits)a & mask) | ((lane_bits)b & ~mask));
 }
 
-/* The lowest `bits` (at most 52) bits of two integers. */
-INLINE lanes lanes_from_integers(uint64_t first, uint64_t second, int bits) {
-  const lane_bits low = (lane_bits){EVERY_WAY(first, second)} & (((uint64_t)1 << bits) - 1);
-#ifdef KERNEL_IFMA
-  return (lanes)low;
-#else
-  const lanes offset = {EVERY_WAY(0x1p52, 0x1p52)};
-  return (lanes)(low | (lane_bits)offset) - offset;
-#endif
+INLINE lane_bits bits_of(uint64_t first, uint64_t second) {
+  return (lane_bits){EVERY_WAY(first, second)};
 }
 
+/* As `opaque` in compiler.h. Native compilers have no vector select that is a branch. */
+INLINE lane_bits opaque_bits(lane_bits a) { return (lane_bits)lanes_pinned((lanes)a); }
+
+/* A constant that many steps use, which V8 would build for each. */
+INLINE lane_bits bits_in_all(uint64_t value) { return opaque_bits(bits_of(value, value)); }
+
+/* lanes_from_bits takes integers below 2^bits, and lanes_to_bits gives integers plus LANE_BIAS. On
+ * doubles they must be below 2^51 in magnitude. `bias` is lanes_bias(), which the caller keeps. */
 #ifdef KERNEL_IFMA
-INLINE int64_t lane_to_integer(lane value) { return value; }
+#define LANE_BIAS ((uint64_t)1 << 63)
+INLINE lanes lanes_bias(void) { return (lanes)bits_of(LANE_BIAS, LANE_BIAS); }
+INLINE lane_bits lanes_to_bits(lanes a, lanes bias) { return (lane_bits)a ^ (lane_bits)bias; }
+INLINE lanes lanes_from_bits(lane_bits a, int bits, lanes bias) {
+  return (void)bits, (void)bias, (lanes)a;
+}
 #else
-/* For integers below 2^51 in magnitude. */
-INLINE int64_t lane_to_integer(lane value) {
-  const union {
-    double real;
-    int64_t bits;
-  } shifted = {value + 0x1.8p52}, offset = {0x1.8p52};
-  return shifted.bits - offset.bits;
+#define LANE_BIAS 0x4338000000000000u /* the bits of 1.5 2^52 */
+INLINE lanes lanes_bias(void) { return lanes_of(0x1.8p52, 0x1.8p52); }
+INLINE lane_bits lanes_to_bits(lanes a, lanes bias) { return (lane_bits)(a + bias); }
+INLINE lanes lanes_from_bits(lane_bits a, int bits, lanes bias) {
+  return (void)bits, (lanes)(a | (lane_bits)bias) - bias;
 }
 #endif
 

@@ -43,6 +43,7 @@ static bool run_claim(int index, const char **name) {
   CLAIM(duo_to_integers(integers, a.c));
   CLAIM(duo_from_integers_all(r.c, integers, COUNT(integers)));
   CLAIM(duo_to_integers_all(integers, a.c, COUNT(integers)));
+  CLAIM(duo_set_small(r.c, true, true));
   CLAIM(duo_select(r.c, ALL_LANES, a.c, b.c));
   CLAIM(duo_look_up(r.c, (lane_set[TABLE_SIZE]){0, ALL_LANES}, a.c, 1, b.c));
   CLAIM(duo_zero_lanes(a.c));
@@ -80,6 +81,7 @@ static bool run_claim(int index, const char **name) {
   const addition additions[] = {addition_of(r.chords), addition_of(r.chords + 1),
                                 addition_of(b.chords), addition_of(b.chords + 1)};
   for (field f = FP; f <= FP_TWINS; f++) {
+    CLAIM(cross_difference(f, r.c, a.c, b.c, a.c + 1, b.c + 1));
     CLAIM(point_double(f, &r.point, &a.point));
     CLAIM(jacobian_double(f, &r.point));
     CLAIM(point_add(f, &r.point, &a.point, &b.point));

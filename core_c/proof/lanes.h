@@ -97,16 +97,27 @@ static lanes lanes_select(lane_mask mask, lanes a, lanes b) {
   EACH_LANE(form_unknown(__builtin_fmax(form_integer_bound(a.v[i]), form_integer_bound(b.v[i]))));
 }
 
-static lanes lanes_from_integers(uint64_t first, uint64_t second, int bits) {
-  (void)first, (void)second;
-  proof_require(bits <= 52, "too many bits for a double's fraction");
+/* Integers are outside the proof, so only the limits of the conversions count. */
+typedef uint64_t lane_bits __attribute__((vector_size(16)));
+#define LANE_BIAS ((uint64_t)1 << 63)
+static lane_bits bits_of(uint64_t first, uint64_t second) { return (lane_bits){first, second}; }
+static lane_bits opaque_bits(lane_bits a) { return a; }
+static lane_bits bits_in_all(uint64_t value) { return bits_of(value, value); }
+static lanes lanes_bias(void) { return lanes_nothing(); }
+
+static lanes lanes_from_bits(lane_bits a, int bits, lanes bias) {
+  (void)a, (void)bias;
+  proof_require((double)((uint64_t)1 << bits) <= CONVERTIBLE, "a digit is too large to convert");
   EACH_LANE(form_unknown((double)((uint64_t)1 << bits)));
 }
 
 /* Formulas never look at these two results. */
-static int64_t lane_to_integer(lane value) {
-  proof_require(form_integer_bound(value) < CONVERTIBLE, "a limb is too large to convert");
-  return 0;
+static lane_bits lanes_to_bits(lanes a, lanes bias) {
+  (void)bias;
+  for (int i = 0; i < 2; i++) {
+    proof_require(form_integer_bound(a.v[i]) < CONVERTIBLE, "a limb is too large to convert");
+  }
+  return bits_in_all(LANE_BIAS);
 }
 
 static lane_set lanes_zero_set(lanes a) {

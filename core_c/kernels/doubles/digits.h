@@ -11,8 +11,7 @@ typedef enum {
   TOP_OVER_P,  /* the weight of the top limb, and of the one above it, over p */
   NEXT_OVER_P,
   MINUS_PLUS,
-  ZERO,
-  ONE_THIRD
+  ZERO
 } named_constant;
 
 static const lane_constant NAMED_CONSTANTS[] = {
@@ -22,9 +21,7 @@ static const lane_constant NAMED_CONSTANTS[] = {
     [HIGH_OFFSET] = {0x1.8p52 * RADIX, 0x1.8p52 * RADIX},
     [MINUS_PLUS] = {-1, 1},
     [ZERO] = {0, 0},
-#ifdef EISENSTEIN
-    [ONE_THIRD] = {1.0 / 3, 1.0 / 3},
-#else
+#ifndef EISENSTEIN
     [TOP_OVER_P] = {TOP_WEIGHT_OVER_P, TOP_WEIGHT_OVER_P},
     [NEXT_OVER_P] = {TOP_WEIGHT_OVER_P * RADIX, TOP_WEIGHT_OVER_P *RADIX},
 #endif
@@ -54,7 +51,7 @@ INLINE lanes split(lanes *digit, lanes value, radix k) {
 }
 
 /* A sum of squares is zero only if each term is, however it is rounded. */
-static lane_set zero_lanes_of_limbs(operand a) {
+INLINE lane_set lanes_without_limbs(operand a) {
   lanes sum = named(ZERO);
   ROLLED(i, LIMBS) {
     const lanes value = lanes_summarised(a[i]);
@@ -62,3 +59,7 @@ static lane_set zero_lanes_of_limbs(operand a) {
   }
   return lanes_zero_set(sum) & ALL_LANES;
 }
+
+#ifndef EISENSTEIN
+static lane_set zero_lanes_of_limbs(operand a) { return lanes_without_limbs(a); }
+#endif

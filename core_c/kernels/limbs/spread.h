@@ -111,24 +111,17 @@ static lane_set duo_zero_lanes(const duo *a) {
 
 OUTLINE void duo_from_integers_all(duo *r, const integer_pair *list, int count) {
   for (int k = 0; k < count; k += WAYS) {
-    limb_rows in, out;
-    binary_from_integers(in.at, list + k);
-    for (int way = 1; way < min_int(WAYS, count - k); way++) {
-      const lane_mask mask = lanes_mask(3u << 2 * way);
-      binary_from_integers(out.at, list + k + way);
-      UNROLLED(i, LIMBS) in.at[i] = lanes_select(mask, out.at[i], in.at[i]);
-    }
-    limbs_from_binary(out.at, in.at);
+    limb_rows out;
+    limbs_from_integer_list(out.at, list + k, count - k);
     scatter(r[k].limb, count - k, out.at, LIMBS);
   }
 }
 
 OUTLINE void duo_to_integers_all(integer_pair *r, const duo *list, int count) {
   for (int k = 0; k < count; k += WAYS) {
-    limb_rows in, room;
+    limb_rows in;
     gather_adjacent(in.at, list[k].limb, count - k, LIMB_SLICES);
-    const operand digits = limbs_as_binary(room.at, in.at);
-    ROLLED(way, min_int(WAYS, count - k)) binary_to_integers(r + k + way, digits, way);
+    limbs_to_integer_list(r + k, in.at, count - k);
   }
 }
 

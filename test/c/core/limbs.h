@@ -78,15 +78,6 @@ static gaussian find_weight(int i) {
   return g_mul(g_mul(i % 2 ? w : one, g_power(u, (number){{(uint32_t)(i / 2 % DEGREE)}})),
                g_power(radix, (number){{(uint32_t)(i / PER_PLACE)}}));
 }
-
-/* Every value is a multiple of 3. Modulo 3, w is 1, and u and the radix are -1. */
-static void make_multiple_of_three(lane *limbs) {
-  int64_t sum = 0;
-  for (int i = 0; i < LIMBS; i++) {
-    sum += (int64_t)limbs[2 * i] * ((i / 2 % DEGREE + i / PER_PLACE) % 2 ? -1 : 1);
-  }
-  for (const int inwards = limbs[0] > 0 ? -1 : 1; sum % 3; sum += inwards) limbs[0] += inwards;
-}
 #else
 static gaussian find_weight(int i) {
   if (!i) return g_small(1, 0);
@@ -142,9 +133,6 @@ static void make_extreme(duo *r, int round, int index, int input) {
     ((lane *)r)[place_of_limb(i, on_side, half)] =
         is_minus(own_round, i, half, index, input) ? -size : size;
   }
-#ifdef EISENSTEIN
-  for (int half = 0; half < 2; half++) make_multiple_of_three((lane *)r + half);
-#endif
 }
 #endif
 

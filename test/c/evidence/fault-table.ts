@@ -49,7 +49,7 @@ export const FAULTS: readonly Fault[] = [
   on('bn254', 'ifma')('p does not count as zero', 'kernel.bn254.ifma',
     'kernels/ifma/conversions.h', 'settle_limbs(w, a);', 'carry_in_order(w, a, LIMBS);'),
   plain('a negative value is not lifted by p', 'kernel.bn254.sse2',
-    'kernels/limbs/conversions.h', '(of_p & negative)', '(of_p & negative & 0)'),
+    'kernels/limbs/conversions.h', '(negative & of_p)', '(negative & of_p & 0)'),
   plain('the test for zero skips the top limb', 'kernel.bn254.sse2',
     'kernels/doubles/digits.h', 'named(ZERO);\n  ROLLED(i, LIMBS)',
     'named(ZERO);\n  ROLLED(i, LIMBS - 1)'),

@@ -88,7 +88,16 @@ INLINE void reduce_places(lanes *r, operand a, int top) {
 OUTLINE void reduce_columns(lanes *r, lanes *w) { reduce_places(r, w, 2 * PLACES - 1); }
 
 /* For sums of products of a limb and a binary digit, which have one upper place. */
-INLINE void reduce_short_columns(lanes *r, lanes *w) { reduce_places(r, w, PLACES); }
+INLINE void reduce_tallies(lanes *r, tally t[LIMBS]) {
+  const lanes inverse = seed_constant(M_INVERSE), m = seed_constant(SEED_M);
+  lanes w[LIMBS + 2] = {lanes_nothing(), lanes_nothing()};
+  UNROLLED(i, LIMBS) {
+    const lanes high = tally_high(t[i]);
+    w[i + 2] = lanes_nearest(lanes_mul_rounded(high, inverse));
+    w[i] = add(add(lanes_msub(w[i + 2], m, high), t[i].low), w[i]);
+  }
+  reduce_places(r, w, PLACES);
+}
 
 /* Moves each carry up by one place, and that of the top place down by the rule. It is small, so its
  * products are exact. No step waits for another. */

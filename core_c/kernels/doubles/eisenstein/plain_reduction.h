@@ -84,7 +84,8 @@ OUTLINE void reduce_columns(lanes *r, lanes *w) {
 }
 
 /* For sums of products of a limb and a binary digit, which have no upper places. */
-INLINE void reduce_short_columns(lanes *r, lanes *w) {
+INLINE void reduce_tallies(lanes *r, tally t[LIMBS]) {
+  lanes *const w = &t->low;
   UNROLLED(i, LIMBS) w[i] = lanes_summarised(w[i]);
   settle_limbs(r, w);
 }

@@ -7,70 +7,88 @@
 #include "plain_reduction.h"
 #endif
 
-enum { HALF_DIGITS = BINARY_DIGITS / 2 };
-
 /* The top limbs have no room for carries, so a sum is settled. */
 INLINE void carry_once(lanes *slices, int count) {
   if (count == LIMBS) settle_limbs(slices, slices);
   else carry_columns(slices);
 }
 
-/* Sums one half of the results. The input has two halves and one more term. Its first half does not
- * reach the second half of the results, so the table has no rows for that. */
-INLINE void sum_half(tally *t, int width, operand input, int half_count, const double *table,
-                     int half) {
-  const double *row = opaque_address(table + half * (2 * half_count + 1) * width);
-  const tally start = tally_start(named(ZERO));
-  UNROLLED(i, width) t[i] = start;
-  input += half * half_count;
-  ROLLED(k, (2 - half) * half_count + 1) {
-    const lanes term = input[k];
-    UNROLLED(i, width) {
-      tally_add(t + i, term, lanes_load_both(row + i));
-      t[i].low = lanes_pinned(t[i].low);
-    }
-    row += width;
+/* t[c] += term table[row][c], for some columns. Short weights leave many entries zero. */
+INLINE void add_row(tally *t, int first, int count, lanes term, const double *table,
+                    int row_start) {
+  const double *const entries = opaque_address(table);
+  UNROLLED(c, count) {
+    const uint16_t at = (uint16_t)(row_start + first + c);
+    if (table[at] == 0) continue;
+    tally_add(t + c, term, lanes_load_both(entries + at));
+    t[c].low = lanes_pinned(t[c].low);
   }
-  FENCE;
 }
 
-/* p and the radix are 1 modulo 3, so the sum of the digits tells how often to subtract p. */
-INLINE void limbs_from_binary(lanes *r, lanes digits[BINARY_DIGITS + 1]) {
-  lanes w[LIMBS + 2], sum = digits[0];
-  UNROLLED(k, BINARY_DIGITS - 1) sum = add(sum, digits[k + 1]);
-  const lanes thirds = lanes_nearest(lanes_mul_rounded(sum, named(ONE_THIRD)));
-  digits[BINARY_DIGITS] = sub(sub(sum, thirds), add(thirds, thirds));
-  ROLLED(part, 2) {
-    tally t[HALF_LIMBS];
-    lanes *const half = (lanes *)opaque_address(w + part), carry = lanes_nothing();
-    sum_half(t, HALF_LIMBS, digits, HALF_DIGITS, POWERS_AS_LIMBS, part);
-    UNROLLED(i, HALF_LIMBS) AT(half, 2 * i) = close_column(t[i], tally_start(named(ZERO)), &carry);
-    half[LIMBS] = carry;
+/* r[c] = the sum of terms[k] table[k][c], where `last` may be one more term. */
+#ifdef KERNEL_FUSED
+/* Half of the columns take in one term at a time: the steps of one would wait for each other. */
+INLINE void sum_by_table(tally *r, int columns, operand terms, int count, const lanes *last,
+                         const double *table) {
+  UNROLLED(half, 2) {
+    const int first = half * columns / 2;
+    const tally start = tally_start(lanes_nothing());
+    UNROLLED(c, columns / 2) r[first + c] = start;
+    UNROLLED(k, count + (last != NULL)) {
+      add_row(r + first, first, columns / 2, k < count ? AT(terms, k) : *last, table, k * columns);
+    }
+    FENCE;
   }
-  reduce_short_columns(r, w);
+}
+#else
+/* Half of the terms stay in registers while the columns pass by. */
+INLINE void sum_by_table(tally *r, int columns, operand terms, int count, const lanes *last,
+                         const double *table) {
+  r = (tally *)opaque_address(r);
+  UNROLLED(half, 2) {
+    const int first = half * count / 2;
+    lanes held[HALF_LIMBS];
+    UNROLLED(k, count / 2) held[k] = AT(terms, first + k);
+    UNROLLED(c, columns) {
+      tally sum = half ? AT(r, c) : tally_start(lanes_nothing());
+      UNROLLED(k, count / 2) add_row(&sum, c, 1, held[k], table, (first + k) * columns);
+      if (half && last) add_row(&sum, c, 1, *last, table, count * columns);
+      AT(r, c) = sum;
+      FENCE;
+    }
+  }
+}
+#endif
+
+INLINE void limbs_from_binary(lanes *r, operand digits) {
+  tally t[LIMBS];
+  sum_by_table(t, LIMBS, digits, BINARY_DIGITS, NULL, POWERS_AS_LIMBS);
+  reduce_tallies(r, t);
 }
 
 /* Subtracts the nearest multiple of p. The generator checks that this leaves less than p. */
-INLINE operand limbs_as_binary(lanes *room, operand a) {
-  lanes terms_room[LIMBS + 1], *const terms = (lanes *)opaque_address(terms_room);
-  lanes estimate = named(ZERO);
-  ROLLED(i, HALF_LIMBS) {
-    terms[i] = a[2 * i];
-    terms[HALF_LIMBS + i] = a[2 * i + 1];
-    estimate = lanes_madd_rounded(a[2 * i + 1], lanes_load_both(WEIGHTS_OVER_P + i), estimate);
+INLINE operand limbs_as_binary(lanes *digits, operand a) {
+  const double *const ratios = opaque_address(WEIGHTS_OVER_P);
+  lanes estimate = lanes_nothing();
+  UNROLLED(i, HALF_LIMBS) {
+    estimate = lanes_madd_rounded(AT(a, 2 * i + 1), lanes_load_both(&AT(ratios, i)), estimate);
   }
-  terms[LIMBS] = lanes_nearest(estimate);
-  tally below = tally_start(named(ZERO));
-  ROLLED(half, 2) {
-    tally t[HALF_DIGITS];
-    sum_half(t, HALF_DIGITS, terms, HALF_LIMBS, WEIGHTS_AS_BINARY, half);
-    UNROLLED(i, HALF_DIGITS) {
-      AT(room + half * HALF_DIGITS, i) = tally_finish(t[i], &below);
-      below = t[i];
-    }
-  }
+  const lanes quotient = lanes_pinned(lanes_nearest(estimate));
 #ifdef KERNEL_FUSED
-  room[BINARY_DIGITS - 1] = add(room[BINARY_DIGITS - 1], tally_high(below));
+  tally t[BINARY_DIGITS];
+  sum_by_table(t, BINARY_DIGITS, a, LIMBS, &quotient, WEIGHTS_AS_BINARY);
+  UNROLLED(i, BINARY_DIGITS) digits[i] = tally_finish(t[i], i ? t + i - 1 : NULL);
+  digits[BINARY_DIGITS - 1] = add(digits[BINARY_DIGITS - 1], tally_high(t[BINARY_DIGITS - 1]));
+#else
+  sum_by_table((tally *)digits, BINARY_DIGITS, a, LIMBS, &quotient, WEIGHTS_AS_BINARY);
 #endif
-  return room;
+  return digits;
+}
+
+/* A multiple of p is a third of a multiple of the modulus, and that settles to limbs of zero. */
+static lane_set zero_lanes_of_limbs(operand a) {
+  lanes tripled[LIMBS];
+  ROLLED(i, LIMBS) tripled[i] = times(a[i], 3, 0);
+  settle_limbs(tripled, tripled);
+  return lanes_without_limbs(tripled);
 }

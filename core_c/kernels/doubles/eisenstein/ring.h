@@ -6,8 +6,7 @@
  *   u^3 = -u^2 + (1 + w) u - w.
  *
  * x and y have half the length of p. So a product takes three products of halves, and a reduction
- * follows this rule in place of a table of folds. Every value is a multiple of 3, since the
- * conversion makes it one, and so zero has only one form.
+ * follows this rule in place of a table of folds.
  *
  * A value has PLACES places, lowest first. Each holds DEGREE such integers, x before y. */
 #pragma once
