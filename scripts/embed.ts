@@ -19,35 +19,48 @@ export function modulePaths(name: string): Partial<Record<Backend, string>> {
 
 const BASE = DIGITS.length;
 
-const writeByte = (byte: number): string => PREFIXES[Math.floor(byte / BASE)] + DIGITS[byte % BASE];
+/** The most common bytes get the shortest ranks. */
+function writeRanked(bytes: readonly number[]): string {
+  const counts = new Array<number>(256).fill(0);
+  for (const byte of bytes) counts[byte]++;
+  const ranks = new Array<string>(256);
+  [...counts.keys()]
+    .sort((a, b) => counts[b] - counts[a])
+    .forEach(
+      (byte, rank) => (ranks[byte] = PREFIXES[Math.floor(rank / BASE)] + DIGITS[rank % BASE]),
+    );
+  return ranks.join('') + bytes.map((byte) => ranks[byte]).join('');
+}
 
 export function writeModules(modules: readonly Uint8Array[]): EmbeddedModules {
   const bytes = Buffer.concat(modules);
-  let total = 0;
-  const ends = modules.map(({ length }) => (total += length));
-  const text = {
-    steps: '',
-    lengths: '',
-    highDigits: '',
-    differences: '',
-    literals: '',
-    lowDigits: '',
-  };
+  const differences: number[] = [];
+  const literals: number[] = [];
+  let [steps, lengths, highDigits, lowDigits] = ['', '', '', ''];
   let at = 0;
   for (const { kind, copyAt, end, distance } of findSteps(bytes)) {
-    text.steps += DIGITS[STEP_KINDS * (copyAt - at) + kind];
-    text.lengths += DIGITS[end - copyAt];
+    steps += DIGITS[STEP_KINDS * (copyAt - at) + kind];
+    lengths += DIGITS[end - copyAt];
     for (; at < copyAt; at++) {
-      if (kind > 1) text.literals += writeByte(bytes[at]);
-      else text.differences += writeByte((bytes[at] - bytes[at - distance]) & 255);
+      if (kind > 1) literals.push(bytes[at]);
+      else differences.push((bytes[at] - bytes[at - distance]) & 255);
     }
-    if (kind > 1) text.highDigits += DIGITS[Math.floor(distance / BASE ** (kind - 1))];
+    if (kind > 1) highDigits += DIGITS[Math.floor(distance / BASE ** (kind - 1))];
     for (let place = kind - 2; place >= 0; place--) {
-      text.lowDigits += DIGITS[Math.floor(distance / BASE ** place) % BASE];
+      lowDigits += DIGITS[Math.floor(distance / BASE ** place) % BASE];
     }
     at = end;
   }
-  return { ends, ...text };
+  let total = 0;
+  return {
+    ends: modules.map(({ length }) => (total += length)),
+    steps,
+    lengths,
+    highDigits,
+    differences: writeRanked(differences),
+    literals: writeRanked(literals),
+    lowDigits,
+  };
 }
 
 /** A test may `alter` each module first. */

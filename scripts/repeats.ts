@@ -19,25 +19,24 @@ const BASE = DIGITS.length;
 const MAX_LENGTH = BASE - 1;
 const MAX_LOOSE = Math.floor(BASE / STEP_KINDS) - 1;
 /** How many earlier places that start with the same three bytes are tried. */
-const CANDIDATES = 128;
+const CANDIDATES = 64;
+/** No copy starts where a way this much further costs hardly more. */
+const FAR_AHEAD = 4;
+const SEQUELS = 3;
+const LOOSE_BEFORE_SEQUEL = 3;
 
 /** Roughly in bits after gzip. Fitted to BLS12-381, with a bias to fewer steps, which read faster. */
 const PRICES = {
-  literal: 5.5,
+  literal: 5,
   /** A difference of 0, one of the first two in a step, and a later one. */
-  differences: [4, 6, 7.5],
-  kinds: [5, 10, 8, 7],
+  differences: [5, 6, 7.5],
+  kinds: [4, 10, 8, 7],
 };
 const LENGTH_PRICES = Array.from(DIGITS, (_, length) => Math.log2(length + 1));
 
 /** What a step costs, apart from its length and the price of its loose bytes as literals. */
-function priceOf(
-  bytes: Uint8Array,
-  start: number,
-  copyAt: number,
-  kind: number,
-  distance: number,
-): number {
+function priceOf(bytes: Uint8Array, { previous, kind, copyAt, distance }: Step): number {
+  const start = previous!.end;
   let price = PRICES.kinds[kind];
   if (kind > 1) return price + Math.log2(distance);
   for (let at = start; at < copyAt; at++) {
@@ -72,6 +71,16 @@ function cut(previous: Step, end: number): Step {
   return { previous, kind: 2, copyAt: end, end, distance: 0, earlier: previous.distance };
 }
 
+/** The step that goes on at the same distance after a few loose bytes, if there is one. */
+function sequelOf(bytes: Uint8Array, previous: Step): Step | undefined {
+  const { end, distance, earlier } = previous;
+  for (let copyAt = end + 1; copyAt <= end + LOOSE_BEFORE_SEQUEL; copyAt++) {
+    const length = matchLength(bytes, copyAt, distance);
+    if (length > 0) return { previous, kind: 0, copyAt, end: copyAt + length, distance, earlier };
+  }
+  return undefined;
+}
+
 export function findSteps(bytes: Uint8Array): Step[] {
   const links = linkRepeats(bytes);
   const prices = new Float64Array(bytes.length + 1).fill(Infinity, 1);
@@ -79,20 +88,34 @@ export function findSteps(bytes: Uint8Array): Step[] {
   const ways = new Array<Step>(bytes.length + 1);
   ways[0] = { kind: 0, copyAt: 0, end: 0, distance: 0, earlier: 0 };
 
-  /** Tries each copy from this distance that is longer than `known`, and returns the longest. */
-  function offer(copyAt: number, kind: number, distance: number, known: number): number {
-    const longest = matchLength(bytes, copyAt, distance);
-    if (longest <= known) return known;
+  /**
+   * Tries a step with each length from `least` up to its own, and then its sequels: another way may
+   * be cheaper up to its end, and yet lack the distance to go on with.
+   */
+  function offer(step: Step, paid: number, least: number, sequels: number): void {
+    const price = paid + priceOf(bytes, step);
+    for (let end = step.copyAt + least; end <= step.end; end++) {
+      const total = price + LENGTH_PRICES[end - step.copyAt];
+      if (total >= prices[end]) continue;
+      prices[end] = total;
+      ways[end] = end === step.end ? step : { ...step, end };
+    }
+    const next = sequels > 0 && sequelOf(bytes, step);
+    if (!next) return;
+    const between =
+      LENGTH_PRICES[step.end - step.copyAt] + (next.copyAt - step.end) * PRICES.literal;
+    offer(next, price + between, next.end - next.copyAt, sequels - 1);
+  }
+
+  /** Offers the copy from this distance if it is at least that long. Returns the greater length. */
+  function tryCopy(copyAt: number, kind: number, distance: number, least: number): number {
+    const length = matchLength(bytes, copyAt, distance);
+    if (length < least) return least;
     const previous = ways[copyAt];
     const earlier = kind === 0 ? previous.earlier : previous.distance;
-    const price = prices[copyAt] + priceOf(bytes, previous.end, copyAt, kind, distance);
-    for (let length = known + 1; length <= longest; length++) {
-      const end = copyAt + length;
-      if (price + LENGTH_PRICES[length] >= prices[end]) continue;
-      prices[end] = price + LENGTH_PRICES[length];
-      ways[end] = { previous, kind, copyAt, end, distance, earlier };
-    }
-    return longest;
+    const step = { previous, kind, copyAt, end: copyAt + length, distance, earlier };
+    offer(step, prices[copyAt], least, SEQUELS);
+    return length;
   }
 
   for (let at = 0; at < bytes.length; at++) {
@@ -101,12 +124,13 @@ export function findSteps(bytes: Uint8Array): Step[] {
       prices[at + 1] = prices[at] + PRICES.literal;
       ways[at + 1] = ways[at];
     }
+    if (prices[at + FAR_AHEAD] < prices[at] + PRICES.literal) continue;
     const { distance, earlier } = ways[at];
-    let longest = Math.max(2, offer(at, 0, distance, 0), offer(at, 1, earlier, 0));
+    let longest = Math.max(3, tryCopy(at, 0, distance, 1), tryCopy(at, 1, earlier, 1));
     for (let from = links[at], i = 0; from >= 0 && i < CANDIDATES; from = links[from], i++) {
       if (longest === MAX_LENGTH || at - from >= BASE ** 3) break;
-      if (bytes[from + longest] !== bytes[at + longest]) continue;
-      longest = offer(at, at - from < BASE ** 2 ? 2 : 3, at - from, longest);
+      if (bytes[from + longest - 1] !== bytes[at + longest - 1]) continue;
+      longest = tryCopy(at, at - from < BASE ** 2 ? 2 : 3, at - from, longest);
     }
   }
 

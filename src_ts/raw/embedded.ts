@@ -17,20 +17,35 @@ export interface EmbeddedModules {
   readonly lengths: string;
   /** The first digit of each new distance. */
   readonly highDigits: string;
+  /** Each of these two starts with the rank of every byte, and goes on in ranks. */
   readonly differences: string;
   readonly literals: string;
   readonly lowDigits: string;
 }
 
-/** None of these means anything in a string, a template or a page's script. */
+/**
+ * None of these means anything in a string, a template or a page's script. They stand in the order
+ * of their frequency in minified code, with which they share some of gzip's codes.
+ */
 export const DIGITS =
-  '#%&()*+,-./0123456789:;=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]^_abcdefghijklmnopqrstuvwxyz{|}~';
+  'tenr,i()so.=auhlcf{};dpyg:>mw0Fb[]+1A#&v?k2I_xL|GOUES8NTzHDVM-6*RBCj34W5PK^Xq/Y79ZJQ%@~';
 
-/** A loose byte is a digit after one of these, for each run of 87 values. Their codes are 32 and 33. */
+/** A rank is a digit after one of these, for each run of 87 ranks. Their codes are 32 and 33. */
 export const PREFIXES = ['', ' ', '!'];
 
 /** Kind 0 keeps the distance, and 1 takes the one before. 2 and 3 read one of that many digits. */
 export const STEP_KINDS = 4;
+
+/** The table's index is the code of a rank's digit, plus 128 for each run before the rank's own. */
+function readRanking(text: string): [byteOf: Uint8Array, end: number] {
+  const byteOf = new Uint8Array(128 * PREFIXES.length);
+  let at = 0;
+  for (let byte = 0; byte < 256; byte++) {
+    const first = text.charCodeAt(at++);
+    byteOf[first > 33 ? first : 128 * (first - 31) + text.charCodeAt(at++)] = byte;
+  }
+  return [byteOf, at];
+}
 
 /** It runs once, mostly in the interpreter, where helper functions made it half as slow again. */
 export function extractModule(modules: EmbeddedModules, index: number): Bytes {
@@ -39,10 +54,12 @@ export function extractModule(modules: EmbeddedModules, index: number): Bytes {
   const kinds = STEP_KINDS;
   const values = new Uint8Array(128);
   for (let value = 0; value < base; value++) values[DIGITS.charCodeAt(value)] = value;
+  const [literalOf, firstLiteral] = readRanking(literals);
+  const [differenceOf, firstDifference] = readRanking(differences);
   const end = ends[index];
   const bytes = new Uint8Array(end);
-  let [distance, earlier] = [0, 0];
-  for (let at = 0, step = 0, high = 0, low = 0, difference = 0, literal = 0; at < end; step++) {
+  let [literal, difference, distance, earlier] = [firstLiteral, firstDifference, 0, 0];
+  for (let at = 0, step = 0, high = 0, low = 0; at < end; step++) {
     const code = values[steps.charCodeAt(step)];
     const kind = code % kinds;
     const copyAt = at + (code - kind) / kinds;
@@ -58,16 +75,13 @@ export function extractModule(modules: EmbeddedModules, index: number): Bytes {
       while (at < copyAt) {
         const first = literals.charCodeAt(literal++);
         bytes[at++] =
-          first > 33 ? values[first] : base * (first - 31) + values[literals.charCodeAt(literal++)];
+          literalOf[first > 33 ? first : 128 * (first - 31) + literals.charCodeAt(literal++)];
       }
     }
     for (; at < copyAt; at++) {
       const first = differences.charCodeAt(difference++);
-      const change =
-        first > 33
-          ? values[first]
-          : base * (first - 31) + values[differences.charCodeAt(difference++)];
-      bytes[at] = bytes[at - distance] + change;
+      const place = first > 33 ? first : 128 * (first - 31) + differences.charCodeAt(difference++);
+      bytes[at] = bytes[at - distance] + differenceOf[place];
     }
     at += values[lengths.charCodeAt(step)];
     bytes.copyWithin(copyAt, copyAt - distance, at - distance);
