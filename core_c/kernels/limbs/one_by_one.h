@@ -33,7 +33,11 @@ OUTLINE void duo_wide_carry(duo_wide *list, int count) {
 }
 
 OUTLINE void duo_reduce(duo *r, duo_wide *list, int count) {
+#ifdef EISENSTEIN
+  reduce_rows(r->limb, list->column, count);
+#else
   ROLLED(k, count) reduce_columns(r[k].limb, list[k].column);
+#endif
 }
 
 static void duo_settle(duo *r, const duo_sum *a) { settle_limbs(r->limb, a->limb); }

@@ -3,6 +3,8 @@
 
 #include "fused.h"
 
+enum { LAST_STEP = 2 };
+
 /* Before step k, `upper` is place k and `waiting` place k - 1. Step 4 + j left moved[j]. */
 typedef struct {
   lanes upper[2], waiting[2];
@@ -74,18 +76,37 @@ INLINE void reduction_step(reduction *state, lanes *r, operand a, int k, int top
   FENCE;
 }
 
-INLINE void reduce_places(lanes *r, operand a, int top) {
+/* Steps `from` down to `to`. Between calls the state rests in w, each h in the place that it left.
+ */
+INLINE void reduction_steps(lanes *r, lanes *w, int top, int from, int to) {
   const lanes s = seed_constant(SEED_S), inverse = seed_constant(M_INVERSE);
   reduction state;
   UNROLLED(part, 2) {
-    state.upper[part] = lanes_summarised(AT(a, 2 * top + part));
-    state.waiting[part] = lanes_summarised(AT(a, 2 * top - 2 + part));
+    state.upper[part] = lanes_summarised(AT(w, 2 * from + part));
+    state.waiting[part] = lanes_summarised(AT(w, 2 * from - 2 + part));
   }
-  UNROLLED(step, top - 1) reduction_step(&state, r, a, top - step, top, s, inverse);
-  UNROLLED(part, 2) r[part] = state.waiting[part];
+  UNROLLED(done, top - from) state.moved[top - done - PLACES] = eisenstein_at(w, 2 * (top - done));
+  UNROLLED(step, from - to + 1) reduction_step(&state, r, w, from - step, top, s, inverse);
+  UNROLLED(part, 2) {
+    if (to == LAST_STEP) {
+      r[part] = state.waiting[part];
+      continue;
+    }
+    AT(w, 2 * to - 2 + part) = state.upper[part];
+    AT(w, 2 * to - 4 + part) = state.waiting[part];
+    UNROLLED(step, from - to + 1) {
+      AT(w, 2 * (to + step) + part) = part_of(state.moved[to + step - PLACES], part);
+    }
+  }
 }
 
-OUTLINE void reduce_columns(lanes *r, lanes *w) { reduce_places(r, w, 2 * PLACES - 1); }
+/* The steps wait for each other. In two halves they are few enough for the processor to reach those
+ * of the next value. */
+INLINE void reduce_rows(lanes *r, lanes *w, int count) {
+  enum { TOP = 2 * PLACES - 1 };
+  ROLLED(k, count) reduction_steps(r + k * LIMBS, w + k * COLUMNS, TOP, TOP, PLACES + 1);
+  ROLLED(k, count) reduction_steps(r + k * LIMBS, w + k * COLUMNS, TOP, PLACES, LAST_STEP);
+}
 
 /* For sums of products of a limb and a binary digit, which have one upper place. */
 INLINE void reduce_tallies(lanes *r, tally t[LIMBS]) {
@@ -96,7 +117,7 @@ INLINE void reduce_tallies(lanes *r, tally t[LIMBS]) {
     w[i + 2] = lanes_nearest(lanes_mul_rounded(high, inverse));
     w[i] = add(add(lanes_msub(w[i + 2], m, high), t[i].low), w[i]);
   }
-  reduce_places(r, w, PLACES);
+  reduction_steps(r, w, PLACES, PLACES, LAST_STEP);
 }
 
 /* Moves each carry up by one place, and that of the top place down by the rule. It is small, so its

@@ -23,18 +23,23 @@ INLINE tally load_tally(const lanes *room, int at) {
   return t;
 }
 
-/* Adds one place of b, times each place of x. A square takes each pair of places once. */
+/* Adds one place of b, times each place of x. A square takes each pair of places once, and doubles
+ * a factor. Three places need fewer doublings of their sums, each of which starts with its one
+ * pair. */
 INLINE void add_place(tally *t, const lanes x[HALF_LIMBS], const lanes *matrices, operand b,
-                      int place, int row, int part, product_kind kind) {
-  const int places_of_x = kind == SQUARE ? place + 1 : PLACES;
+                      int place, int row, int part, bool square) {
+  const bool doubles_sums = square && PLACES == 3;
+  const int first = square ? place : 0;
   UNROLLED(n, DEGREE) {
     const lanes y =
-        kind == SQUARE && DEGREE == 1 ? x[place] : matrix_part(matrices, b, place, row, n, part);
-    UNROLLED(j, places_of_x) {
-      const lanes factor = kind == SQUARE && j < place ? add(y, y) : y;
+        square && DEGREE == 1 ? x[place] : matrix_part(matrices, b, place, row, n, part);
+    UNROLLED(j, PLACES) {
+      if (j < first) continue;
+      const lanes factor = square && !doubles_sums && j > place ? add(y, y) : y;
       tally *const sum = t + place + j;
       if (matrix_negates(row, n, part)) sum->low = lanes_msub(x[j * DEGREE + n], factor, sum->low);
       else tally_add(sum, x[j * DEGREE + n], factor);
+      if (doubles_sums && j > place && n == DEGREE - 1) sum->low = add(sum->low, sum->low);
       sum->low = lanes_pinned(sum->low);
     }
   }
@@ -68,7 +73,7 @@ INLINE void multiply_limbs(lanes *r, operand a, operand b, product_kind kind, co
       UNROLLED(place, PRODUCT_PLACES) t[place] = start;
       UNROLLED(place, PRODUCT_PLACES) {
         const int at = place * PER_PLACE + 2 * row;
-        if (place < PLACES) add_place(t, x, room, b, place, row, part, kind);
+        if (place < PLACES) add_place(t, x, room, b, place, row, part, kind == SQUARE);
         if (!part) store_tally(room, FIRST + at, t[place]);
         else {
           const lanes column = close_column(load_tally(room, FIRST + at), t[place], &carry);

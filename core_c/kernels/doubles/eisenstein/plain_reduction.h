@@ -14,6 +14,9 @@ static const lane_constant SEED_CONSTANTS[] = {
 
 INLINE lanes seed_constant(int name) { return entry(SEED_CONSTANTS, name); }
 
+/* Where the second and the third of three places start. */
+enum { MIDDLE_PLACE = PER_PLACE, TOP_PLACE = 2 * PER_PLACE };
+
 /* r += q u, in one place. */
 INLINE void add_times_u(lanes r[PER_PLACE], const lanes q[PER_PLACE]) {
   const eisenstein top = eisenstein_at(q, 4);
@@ -24,23 +27,23 @@ INLINE void add_times_u(lanes r[PER_PLACE], const lanes q[PER_PLACE]) {
   UNROLLED(i, PER_PLACE - 2) r[i + 2] = add(r[i + 2], q[i]);
 }
 
-/* One step of the long division of each coefficient by u, which empties the top place. */
-INLINE void divide_top_place(lanes *w, int top) {
-  const int next = top - PER_PLACE, last = next - PER_PLACE;
+/* One step of the long division of each coefficient by u, on three places. It empties the top one.
+ */
+INLINE void divide_top_place(lanes *w) {
   const lanes inverse = seed_constant(U2_INVERSE), high = seed_constant(U2);
   const lanes base = seed_constant(BASE);
   lanes q[PER_PLACE], sums[PER_PLACE];
   UNROLLED(i, PER_PLACE) {
-    const lanes column = AT(w, top + i);
+    const lanes column = AT(w, TOP_PLACE + i);
     q[i] = lanes_nearest(lanes_mul_rounded(column, inverse));
     const lanes rest = lanes_msub(q[i], high, column);
-    AT(w, next + i) = lanes_summarised(lanes_madd(rest, base, AT(w, next + i)));
+    AT(w, MIDDLE_PLACE + i) = lanes_summarised(lanes_madd(rest, base, AT(w, MIDDLE_PLACE + i)));
     FENCE;
   }
   const lanes low = seed_constant(U0);
-  UNROLLED(i, PER_PLACE) sums[i] = lanes_msub(q[i], low, AT(w, last + i));
+  UNROLLED(i, PER_PLACE) sums[i] = lanes_msub(q[i], low, AT(w, i));
   add_times_u(sums, q);
-  UNROLLED(i, PER_PLACE) AT(w, last + i) = lanes_summarised(sums[i]);
+  UNROLLED(i, PER_PLACE) AT(w, i) = lanes_summarised(sums[i]);
   FENCE;
 }
 
@@ -53,15 +56,14 @@ INLINE lanes carry_place(lanes *digit, lanes value, lanes base, lanes inverse) {
 
 /* The last step of the division, and the carries. Its quotient allows for what they will bring. */
 OUTLINE void settle_limbs(lanes *r, operand a) {
-  enum { MIDDLE = PER_PLACE, TOP = 2 * PER_PLACE };
   const lanes over_high = seed_constant(U2_INVERSE), high = seed_constant(U2);
   const lanes inverse = seed_constant(BASE_INVERSE);
   lanes q[PER_PLACE], sums[PER_PLACE];
   UNROLLED(i, PER_PLACE) {
-    const lanes column = AT(a, TOP + i);
-    const lanes estimate = lanes_madd_rounded(AT(a, MIDDLE + i), inverse, column);
+    const lanes column = AT(a, TOP_PLACE + i);
+    const lanes estimate = lanes_madd_rounded(AT(a, MIDDLE_PLACE + i), inverse, column);
     q[i] = lanes_nearest(lanes_mul_rounded(estimate, over_high));
-    AT(r, TOP + i) = lanes_msub(q[i], high, column);
+    AT(r, TOP_PLACE + i) = lanes_msub(q[i], high, column);
     FENCE;
   }
   const lanes low = seed_constant(U0);
@@ -71,16 +73,21 @@ OUTLINE void settle_limbs(lanes *r, operand a) {
   UNROLLED(i, PER_PLACE) sums[i] = carry_place(r + i, lanes_summarised(sums[i]), base, inverse);
   FENCE;
   UNROLLED(i, PER_PLACE) {
-    sums[i] = carry_place(&AT(r, MIDDLE + i), add(sums[i], AT(a, MIDDLE + i)), base, inverse);
+    sums[i] =
+        carry_place(&AT(r, MIDDLE_PLACE + i), add(sums[i], AT(a, MIDDLE_PLACE + i)), base, inverse);
   }
-  UNROLLED(i, PER_PLACE) AT(r, TOP + i) = lanes_summarised(add(AT(r, TOP + i), sums[i]));
+  UNROLLED(i, PER_PLACE)
+    AT(r, TOP_PLACE + i) = lanes_summarised(add(AT(r, TOP_PLACE + i), sums[i]));
 }
 
-OUTLINE void reduce_columns(lanes *r, lanes *w) {
-  UNROLLED(i, COLUMNS) w[i] = lanes_summarised(w[i]);
-  divide_top_place(w, 4 * PER_PLACE);
-  divide_top_place(w, 3 * PER_PLACE);
-  settle_limbs(r, w);
+/* The steps of one value wait for each other, so all values take one step before the next. */
+OUTLINE void reduce_rows(lanes *r, lanes *w, int count) {
+  ROLLED(i, count * COLUMNS) w[i] = lanes_summarised(w[i]);
+  for (int lowest = 2; lowest; lowest--) {
+    ROLLED(k, count)
+      divide_top_place((lanes *)opaque_address(w + k * COLUMNS + lowest * PER_PLACE));
+  }
+  ROLLED(k, count) settle_limbs(r + k * LIMBS, w + k * COLUMNS);
 }
 
 /* For sums of products of a limb and a binary digit, which have no upper places. */
@@ -92,6 +99,6 @@ INLINE void reduce_tallies(lanes *r, tally t[LIMBS]) {
 
 /* A reduction costs little more than carries would. */
 INLINE void carry_columns(lanes *w) {
-  reduce_columns(w, w);
+  reduce_rows(w, w, 1);
   UNROLLED(i, COLUMNS - LIMBS) AT(w, LIMBS + i) = named(ZERO);
 }
