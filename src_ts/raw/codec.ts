@@ -33,13 +33,16 @@ export function encodedSize(group: RawGroup, format: Format): number {
   throw new PairkitError('INVALID_ARGUMENT', `format: ${group.title} has no '${format}'`);
 }
 
+/** Encoding takes under 10 KiB of the C stack on any curve, and less time than wiping it all. */
+const ENCODING_STACK_BYTES = 24 << 10;
+
 export function encode(group: RawGroup, value: Stored, format: Format): Bytes {
   const size = encodedSize(group, format);
   return group.engine.runAndWipe((core, arena) => {
     const out = arena.allocate(size);
     core.encode(group.id, out, arena.put(value), FORMAT_ID[format]);
     return arena.read(out, size);
-  });
+  }, ENCODING_STACK_BYTES);
 }
 
 function decodeAll(
