@@ -28,6 +28,9 @@ typedef struct {
 
 /* Squares the first two or all three coefficients in Fp4, which stand at the given places. */
 OUTLINE void square_fp4_parts(duo *r, const duo *a, const uint8_t *places, int parts) {
+  /* The factor 3 may wait until after the reduction, which saves carries. */
+  enum { FACTOR = SETTLES_CHEAPLY ? 1 : 3 };
+  int multiples[6];
   duo_sum sums[3];
   duo_wide squares[9], t[6];
   operand list[9];
@@ -48,13 +51,24 @@ OUTLINE void square_fp4_parts(duo *r, const duo *a, const uint8_t *places, int p
     FOR_COLUMNS(i) {
       const column x = square[0].column[i], y = square[1].column[i];
       const column cross = sub(sub(square[2].column[i], x), y);
-      t[even].column[i] = times(add(x, times(y, XI)), 3, 0);
-      t[odd].column[i] = k == 1 ? times(cross, 3 * XI_REAL, 3) : times(cross, 3, 0);
+      t[even].column[i] = times(add(x, times(y, XI)), FACTOR, 0);
+      t[odd].column[i] = k == 1 ? times(cross, FACTOR * XI_REAL, FACTOR) : times(cross, FACTOR, 0);
     }
+    multiples[even] = -2, multiples[odd] = 2;
+    if (SETTLES_CHEAPLY) continue;
     duo_wide_add(t + even, a + even, -2);
     duo_wide_add(t + odd, a + odd, 2);
   }
-  duo_reduce(r, t, 2 * parts);
+  if (!SETTLES_CHEAPLY) return duo_reduce(r, t, 2 * parts);
+  duo thirds[6];
+  duo_reduce(thirds, t, 2 * parts);
+  ROLLED(k, 2 * parts) {
+    UNROLLED(i, LIMB_SLICES) {
+      const limb term = times_each(a[k].limb[i], multiples[k], multiples[k]);
+      sums->limb[i] = add(times(thirds[k].limb[i], 3, 0), term);
+    }
+    duo_settle(r + k, sums);
+  }
 }
 
 static void cyclotomic_sqr(fp12 *r, const fp12 *a) {

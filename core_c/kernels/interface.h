@@ -48,6 +48,13 @@ typedef struct {
 /* A list of this many products in Fp2 fills the vectors. */
 enum { FULL_LIST = 2 * WAYS / SIDES };
 
+/* Does settling a sum cost less than carrying a product? */
+#if defined(EISENSTEIN) && defined(KERNEL_FUSED)
+enum { SETTLES_CHEAPLY = true };
+#else
+enum { SETTLES_CHEAPLY = false };
+#endif
+
 /* The limbs of a reduced value or of a sum. */
 typedef const limb *operand;
 
