@@ -1,8 +1,9 @@
-// The tables of kernels/doubles/eisenstein, for BLS12-381. ring.h there describes the ring.
-import { Field, abs, bitLength, centred, range, roundedQuotient } from './algebra.ts';
+// The tables of kernels/doubles/eisenstein.
+import { abs, bitLength, centred, range, roundedQuotient } from './algebra.ts';
 import { braces, constant, define, header, rows } from './c_text.ts';
 import type { Curve } from './curve.ts';
-import { type FloatKernel, ratio, signedLimbs } from './kernel_headers.ts';
+import { type Ring, eisensteinRing } from './eisenstein_ring.ts';
+import { type FloatKernel, ratio, signedLimbs, twice } from './kernel_headers.ts';
 
 /** How x and y are each cut into limbs. */
 interface Shape {
@@ -18,23 +19,42 @@ interface Shape {
   readonly seedConstants: readonly string[];
 }
 
-const SHIFT = 1n << 16n;
+/** The curves whose seed suits each kernel. */
+const CURVES: Record<FloatKernel, readonly string[]> = {
+  plain: ['bls12-381', 'bn254', 'bn254n'],
+  fused: ['bls12-381'],
+};
 
-function shapeOf(kernel: FloatKernel, u: bigint): Shape {
-  if (kernel === 'fused') {
-    const topRadix = SHIFT ** 3n;
-    const seedConstants = [define('SEED_SHIFT', `${SHIFT}.0`, 'S')];
-    const top = { topRadix, topExcess: topRadix / 40n };
-    return { places: 4, degree: 1, radix: u / SHIFT, ...top, digitBits: 48, seedConstants };
-  }
-  const radix = 1n << 21n;
-  const topRadix = u / radix ** 2n;
+function fusedShape({ u }: Ring): Shape {
+  const shift = 1n << 16n;
+  const topRadix = shift ** 3n;
+  if (u % topRadix !== shift) throw new Error('u is not S (A S^2 + 1)');
+  const seedConstants = [define('SEED_SHIFT', `${shift}.0`, 'S')];
+  const top = { topRadix, topExcess: topRadix / 40n };
+  return { places: 4, degree: 1, radix: u / shift, ...top, digitBits: 48, seedConstants };
+}
+
+/** The largest radix B up to the cube root of u for which u = U2 B^2 + U0, with U0 about as small as U2. */
+function plainRadix(u: bigint): bigint {
+  let radix = BigInt(Math.floor(Math.cbrt(Number(u))));
+  while (8n * abs(centred(u, radix ** 2n)) > (9n * u) / radix ** 2n) radix--;
+  return radix;
+}
+
+function plainShape({ u, rule }: Ring): Shape {
+  const radix = plainRadix(u);
+  const topRadix = roundedQuotient(u, radix ** 2n);
   const seedConstants = [
-    define('SEED_LOW', `${u % radix ** 2n}.0`, 'U0'),
+    define('SEED_LOW', `${centred(u, radix ** 2n)}.0`, 'U0'),
     define('SEED_HIGH', `${topRadix}.0`, 'U2'),
+    constant(
+      'lane_constant RULE[2 * DEGREE][2]',
+      rows(rule.flatMap(([x, y]) => [twice([x, -y]), twice([y, x - y])])),
+      'What x and y of a coefficient of u^DEGREE add to each limb of a place.',
+    ),
   ];
   const top = { topRadix, topExcess: topRadix / 512n };
-  return { places: 3, degree: 3, radix, ...top, digitBits: 28, seedConstants };
+  return { places: 3, degree: rule.length, radix, ...top, digitBits: 28, seedConstants };
 }
 
 const sum = (terms: readonly bigint[]): bigint => terms.reduce((a, b) => a + b, 0n);
@@ -45,22 +65,14 @@ const table = (matrix: readonly (readonly bigint[])[]): string =>
 const interleaved = (xs: readonly bigint[], ys: readonly bigint[]): bigint[] =>
   xs.flatMap((x, i) => [x, ys[i]!]);
 
-/** Returns nothing for a curve whose seed is not -S (A S^2 + 1), with A of 16 bits. */
+/** Returns nothing for a curve that does not have this kernel. */
 export function eisensteinHeader(kernel: FloatKernel, curve: Curve): string | undefined {
+  if (!CURVES[kernel].includes(curve.name)) return undefined;
   const { p } = curve;
-  const u = -curve.u;
-  if (curve.family !== 'bls12' || u % SHIFT ** 3n !== SHIFT || bitLength(u) !== 64)
-    return undefined;
-  const { places, degree, radix, topRadix, topExcess, digitBits, seedConstants } = shapeOf(
-    kernel,
-    u,
-  );
-
-  // The modulus is a + b w, and w is the cube root of unity for which that is 0.
-  const [a, b] = [u ** 3n + u ** 2n - u, 1n - u];
-  if (a * a - a * b + b * b !== 3n * p) throw new Error('the modulus has the wrong norm');
-  const field = new Field(p);
-  const [w] = field.div(field.of(-a), field.of(b));
+  const ring = eisensteinRing(curve);
+  const { u, w } = ring;
+  const shape = kernel === 'fused' ? fusedShape(ring) : plainShape(ring);
+  const { places, degree, radix, topRadix, topExcess, digitBits, seedConstants } = shape;
 
   const placeOf = (limb: number): number => Math.floor(limb / degree);
   const halfWeights = range(places * degree).map(
@@ -70,17 +82,17 @@ export function eisensteinHeader(kernel: FloatKernel, curve: Curve): string | un
     placeOf(i) < places - 1 ? radix / 2n + radix / 512n : topRadix / 2n + topExcess,
   );
   const largest = sum(halfBounds.map((bound, i) => bound * halfWeights[i]!));
-  if (largest ** 2n >= p) throw new Error('a reduced value may be a multiple of the modulus');
+  if (3n * largest ** 2n >= ring.norm)
+    throw new Error('a reduced value may be a multiple of the modulus');
 
   const halfLimbs = (half: bigint): bigint[] => {
     const powers = signedLimbs(half, Array<bigint>(degree - 1).fill(u));
     const limbs = powers.map((power) => signedLimbs(power, Array<bigint>(places - 1).fill(radix)));
     return halfWeights.map((_, i) => limbs[i % degree]![placeOf(i)]!);
   };
-  /** The limbs of n, less the nearest multiple of the modulus. */
   const limbsOf = (n: bigint): bigint[] => {
-    const [s, t] = [roundedQuotient(n * (a - b), 3n * p), roundedQuotient(-n * b, 3n * p)];
-    return interleaved(halfLimbs(n - s * a + t * b), halfLimbs(t * b - s * b - t * a));
+    const [x, y] = ring.reduced(n);
+    return interleaved(halfLimbs(x), halfLimbs(y));
   };
 
   const digits = Math.ceil(bitLength(p) / digitBits);
@@ -102,6 +114,7 @@ export function eisensteinHeader(kernel: FloatKernel, curve: Curve): string | un
     define('LIMBS', bounds.length),
     define('PLACES', places),
     define('DEGREE', degree),
+    define('COFACTOR', ring.cofactor),
     define('PLACE_RADIX', `${radix}.0`),
     ...seedConstants,
     define('COEFFICIENT_BOUNDS', `((const double[])${braces(bounds)})`),

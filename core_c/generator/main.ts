@@ -43,6 +43,9 @@ function write(folder: string, name: string, text: string): void {
   writeFileSync(join(folder, name), text);
 }
 
+/** With a larger xi, Eisenstein integers cost a pairing more in carries than they save. */
+const suitsTower = ({ xi }: Curve): boolean => xi === 1n;
+
 function writeKernel(folder: string, kernel: Kernel, tables: string | undefined): void {
   if (!tables) return;
   write(folder, `${kernel}_tables.h`, tables);
@@ -50,7 +53,7 @@ function writeKernel(folder: string, kernel: Kernel, tables: string | undefined)
 }
 
 function writeListHeaders(curve: Curve, folder: string): void {
-  const { name, p, r } = curve;
+  const { name, r } = curve;
   const scalars = join(folder, 'scalars');
   write(scalars, 'shape.h', scalarShapeHeader(name, r));
   write(scalars, 'constants.h', scalarConstantsHeader(r));
@@ -58,10 +61,9 @@ function writeListHeaders(curve: Curve, folder: string): void {
   for (const kernel of FLOAT_KERNELS) {
     writeKernel(scalars, kernel, floatKernelHeader(kernel, r, tightLayout(kernel, r)));
   }
-  // The curve's own fused layout is tight already, and Eisenstein integers beat a tight plain one.
-  if (eisensteinHeader('plain', curve)) return;
-  const tables = floatKernelHeader('plain', p, tightLayout('plain', p));
-  writeKernel(join(folder, 'points'), 'plain', tables);
+  if (!suitsTower(curve)) {
+    writeKernel(join(folder, 'points'), 'plain', eisensteinHeader('plain', curve));
+  }
 }
 
 function writeHeaders(curve: Curve, folder: string): void {
@@ -70,7 +72,8 @@ function writeHeaders(curve: Curve, folder: string): void {
   write(folder, 'shape.h', shapeHeader(curve));
   write(folder, 'constants.h', constantsHeader(curve));
   write(folder, 'mont64_tables.h', mont64Header(curve));
-  writeKernel(folder, 'plain', eisensteinHeader('plain', curve) ?? binary('plain'));
+  const eisenstein = suitsTower(curve) ? eisensteinHeader('plain', curve) : undefined;
+  writeKernel(folder, 'plain', eisenstein ?? binary('plain'));
   writeKernel(folder, 'fused', binary('fused'));
   // For vectors of one pair of lanes. Wide ones keep the binary limbs.
   writeKernel(join(folder, 'narrow'), 'fused', eisensteinHeader('fused', curve));

@@ -67,13 +67,17 @@ static int64_t bound_of(int i) { return (int64_t)(i < LIMBS - 1 ? LIMB_BOUND : T
 #endif
 
 #ifdef EISENSTEIN
-/* w is (u^3 + u^2 - u)/(u - 1), by the ring's rule. */
+/* By the ring's rule, w is (u^3 + u^2 - u)/(u - 1) on BLS12-381, and (u^2 - 2u + 6)/(-2u) on
+ * bn254n. */
 static gaussian find_weight(int i) {
-  const gaussian u = g_times(1 << 16, g_small(0xd20100000001, 0)), one = g_small(1, 0);
+  const bool is_bls = FAMILY == FAMILY_BLS12;
+  const gaussian one = g_small(1, 0), u = is_bls ? g_times(1 << 16, g_small(0xd20100000001, 0))
+                                                 : g_times(6, g_small(0x4080000000000001, 0));
+  const gaussian above = is_bls ? g_mul(u, g_sub(g_mul(u, g_add(u, one)), one))
+                                : g_add(g_mul(u, g_sub(u, g_small(2, 0))), g_small(6, 0));
   number p_less_two = prime;
   p_less_two.word[0] -= 2;
-  const gaussian w =
-      g_mul(g_mul(u, g_sub(g_mul(u, g_add(u, one)), one)), g_power(g_sub(u, one), p_less_two));
+  const gaussian w = g_mul(above, g_power(is_bls ? g_sub(u, one) : g_times(-2, u), p_less_two));
   const gaussian radix = g_small((int64_t)PLACE_RADIX, 0);
   return g_mul(g_mul(i % 2 ? w : one, g_power(u, (number){{(uint32_t)(i / 2 % DEGREE)}})),
                g_power(radix, (number){{(uint32_t)(i / PER_PLACE)}}));

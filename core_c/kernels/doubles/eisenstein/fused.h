@@ -1,5 +1,6 @@
-/* The fused Eisenstein kernel. u is S m, where S = 2^16 and m = A S^2 + 1 fills one limb. The
- * weights of the places are the powers of m, in which the ring's rule has only powers of two:
+/* The fused Eisenstein kernel, for BLS12-381. u is S m, where S = 2^16 and m = A S^2 + 1 fills one
+ * limb. The weights of the places are the powers of m, in which the ring's rule has only powers of
+ * two:
  *
  *   S^3 m^3 = -S^2 m^2 + (1 + w) S m - w.
  *

@@ -11,12 +11,10 @@ typedef struct {
   eisenstein moved[PLACES];
 } reduction;
 
-INLINE lanes turned_part(eisenstein a, int part) {
-  return part_of(add_turned(eisenstein_nothing(), a), part);
-}
-
+/* x or y of (1 + w) a, and of -w a. These factors turn by a sixth of the circle. */
+INLINE lanes turned_part(eisenstein a, int part) { return part ? a.x : sub(a.x, a.y); }
 INLINE lanes turned_back_part(eisenstein a, int part) {
-  return part_of(add_turned_back(eisenstein_nothing(), a), part);
+  return part ? sub(lanes_nothing(), sub(a.x, a.y)) : a.y;
 }
 
 /* Writes upper m + waiting as h S^3 + l. Returns h, and leaves l + carry as the new upper place. If

@@ -17,16 +17,6 @@ INLINE lanes seed_constant(int name) { return entry(SEED_CONSTANTS, name); }
 /* Where the second and the third of three places start. */
 enum { MIDDLE_PLACE = PER_PLACE, TOP_PLACE = 2 * PER_PLACE };
 
-/* r += q u, in one place. */
-INLINE void add_times_u(lanes r[PER_PLACE], const lanes q[PER_PLACE]) {
-  const eisenstein top = eisenstein_at(q, 4);
-  const eisenstein sums[] = {add_turned_back(eisenstein_at(r, 0), top),
-                             add_turned(eisenstein_at(r, 2), top),
-                             eisenstein_sub(eisenstein_at(r, 4), top)};
-  UNROLLED(i, PER_PLACE) r[i] = part_of(sums[i / 2], i % 2);
-  UNROLLED(i, PER_PLACE - 2) r[i + 2] = add(r[i + 2], q[i]);
-}
-
 /* One step of the long division of each coefficient by u, on three places. It empties the top one.
  */
 INLINE void divide_top_place(lanes *w) {
@@ -49,7 +39,7 @@ INLINE void divide_top_place(lanes *w) {
 
 /* Leaves a digit of at most B/2, and returns the carry. */
 INLINE lanes carry_place(lanes *digit, lanes value, lanes base, lanes inverse) {
-  const lanes carry = lanes_nearest(lanes_mul(value, inverse));
+  const lanes carry = lanes_nearest(lanes_mul_rounded(value, inverse));
   *digit = lanes_summarised(lanes_msub(carry, base, value));
   return carry;
 }

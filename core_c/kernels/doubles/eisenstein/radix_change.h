@@ -85,10 +85,10 @@ INLINE operand limbs_as_binary(lanes *digits, operand a) {
   return digits;
 }
 
-/* A multiple of p is a third of a multiple of the modulus, and that settles to limbs of zero. */
+/* COFACTOR times a multiple of p is a multiple of the modulus, which settles to limbs of zero. */
 static lane_set zero_lanes_of_limbs(operand a) {
-  lanes tripled[LIMBS];
-  ROLLED(i, LIMBS) tripled[i] = times(a[i], 3, 0);
-  settle_limbs(tripled, tripled);
-  return lanes_without_limbs(tripled);
+  lanes multiple[LIMBS];
+  ROLLED(i, LIMBS) multiple[i] = times(a[i], COFACTOR, 0);
+  settle_limbs(multiple, multiple);
+  return lanes_without_limbs(multiple);
 }
