@@ -11,6 +11,8 @@ INLINE bool affine_is_faster(int pairs) {
   const int least = INT32_MAX;
 #elif defined(KERNEL_MONT64)
   const int least = XI_REAL > 1 ? 4 : 6;
+#elif defined(KERNEL_PLAIN)
+  const int least = XI_REAL > 1 || FAMILY == FAMILY_BLS12 ? 8 : 13;
 #else
   const int least = XI_REAL > 1 ? 8 : 13;
 #endif

@@ -34,7 +34,7 @@ INLINE void transpose_cells(group g, affine_point *a) {
 /* A full queue still has room for the digits of one more term, which has at most one for every two
  * bits. */
 enum {
-  QUEUED_CHORDS = 512,
+  QUEUED_CHORDS = 384,
   MOST_DIGITS = 16 * PART_WORDS + 1,
   MOST_ADDITIONS = 2 * QUEUED_CHORDS + MOST_DIGITS + 1,
   MOST_CHORDS = QUEUED_CHORDS + MOST_DIGITS,
@@ -49,9 +49,7 @@ typedef struct {
   bool met_same_x; /* the last time, so that points which repeat do not always cost two attempts */
 } affine_queue;
 
-INLINE bool queue_is_full(const affine_queue *q) {
-  return q->count >= QUEUED_CHORDS * points_per_value(q->g);
-}
+INLINE int queue_length(group g) { return QUEUED_CHORDS * points_per_value(g); }
 
 /* WebAssembly has no prefetch, but a load that nothing waits for does as well. */
 INLINE void fetch_value(const duo *a) {

@@ -13,7 +13,7 @@ typedef struct {
   int width, rows, narrow;
 } bucket_shape;
 
-enum { TERM_VALUES = 1024 };
+enum { TERM_VALUES = 2 * QUEUED_CHORDS };
 
 /* A bucket is the address of a cell, or null. The cells follow the buckets in memory. */
 typedef struct {
@@ -38,7 +38,7 @@ INLINE int width_of_row(bucket_shape shape, int row) {
 }
 
 OUTLINE size_t bucket_set_size(group g, bucket_shape shape) {
-  const size_t cells = used_buckets_in(shape) + 2 * MOST_ADDITIONS;
+  const size_t cells = used_buckets_in(shape) + (size_t)queue_length(g) + MOST_DIGITS;
   return sizeof(bucket_set) + buckets_in(shape) * sizeof(duo *) + LINE_BYTES +
          cells * (size_t)cell_size(g) * sizeof(duo);
 }
@@ -90,7 +90,10 @@ OUTLINE void return_sums(bucket_set *s) {
 /* Room for this many cells, which last until the next call, and for MOST_DIGITS drops. */
 OUTLINE duo *make_room(bucket_set *s, int cells) {
   const int values = cells * cell_size(s->queue.g);
-  while (queue_is_full(&s->queue) || s->term_values + values > TERM_VALUES) return_sums(s);
+  /* An addition that returned counts twice, so this also bounds the cells outside the buckets. */
+  while (s->queue.count + s->returned >= queue_length(s->queue.g) ||
+         s->term_values + values > TERM_VALUES)
+    return_sums(s);
   s->term_values += values;
   return s->terms + s->term_values - values;
 }

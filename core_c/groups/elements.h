@@ -121,7 +121,7 @@ OUTLINE void affine_endomorphism(field f, duo r[2], const duo a[2]) {
   duo factor[2];
   ROLLED(k, 2) {
     (f == FP2 ? fp2_conjugate : duo_copy)(r + k, a + k);
-    duo_from_integers(factor + k, &ENDOMORPHISM[constants_of(f)][k]);
+    if (f == FP2 || !k) duo_from_integers(factor + k, &ENDOMORPHISM[constants_of(f)][k]);
   }
   if (f == FP2) field_mul_two(f, r, r, factor, r + 1, factor + 1);
   else field_mul(f, r, r, factor);

@@ -13,9 +13,10 @@ enum {
   LOADED_TOGETHER = 128 /* values */
 };
 
-/* The cost of an MSM in additions, where each of `terms` points has a digit in each row. */
+/* The cost of an MSM in additions, where each of `terms` points has a digit in each row. Each
+ * level of the fold waits for inversions. */
 INLINE uint64_t additions_for(bucket_shape shape, size_t terms) {
-  return (uint64_t)shape.rows * terms + used_buckets_in(shape);
+  return (uint64_t)shape.rows * terms + used_buckets_in(shape) + 24 * (uint64_t)shape.width;
 }
 
 INLINE int windows_for(group g, int width) { return lattice_of(g)->bits / width + 1; }
@@ -111,11 +112,13 @@ OUTLINE void load_affine(group g, affine_batch *b, const integer *points, int co
   bool are_affine = true;
   ROLLED(k, count) are_affine &= stored_z_is(g, points + k * size, 1);
   ROLLED(k, values) {
-    element loaded;
-    if (g == G2) element_load(g, &loaded, points + k * size);
-    else twins_load(&loaded, points + 2 * k * size, points + min_int(2 * k + 1, count - 1) * size);
-    duo_copy_all(b->values[k].c, loaded.c, 2);
-    duo_copy(b->z + k, &loaded.point.z);
+    const integer *first = points + k * 6, *second = first + (g == G2             ? 1
+                                                              : 2 * k + 1 < count ? 3
+                                                                                  : 0);
+    integer_pair pairs[3];
+    ROLLED(j, 3) pairs[j] = (integer_pair){{first[j * cell_size(g)], second[j * cell_size(g)]}};
+    duo_from_integers_all(b->values[k].c, pairs, 2);
+    if (!are_affine) duo_from_integers(b->z + k, pairs + 2);
   }
   if (!are_affine) divide_by_z(queue_field(g), b, values);
 }

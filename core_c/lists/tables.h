@@ -8,13 +8,15 @@
 INLINE int entries_per_point(group g, int shifts) { return shifts * lattice_of(g)->dimension; }
 
 /* The cheapest number of shifts, up to `most`, for MSMs of this many points. Each entry has to be
- * copied and unpacked, which costs about an eighth of an addition. */
+ * copied and unpacked, which costs about an eighth of an addition, or on BLS12-381 a quarter. */
 static int choose_shifts(group g, size_t points, size_t most) {
+  enum { UNPACKED = FAMILY == FAMILY_BLS12 ? 4 : 8 };
   int best = 0;
   uint64_t least = UINT64_MAX;
   for (int shifts = 1; (size_t)shifts <= most && shifts <= windows_for(g, 4); shifts++) {
     const size_t entries = points * (size_t)entries_per_point(g, shifts);
-    const uint64_t cost = additions_for(choose_shape(g, points, shifts), entries) + entries / 8;
+    const uint64_t cost =
+        additions_for(choose_shape(g, points, shifts), entries) + entries / UNPACKED;
     if (cost < least) least = cost, best = shifts;
   }
   return best;
