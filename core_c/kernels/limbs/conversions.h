@@ -18,8 +18,8 @@ INLINE void limbs_from_words(lanes *r, const lane_bits words[LONG_WORDS]) {
     const int at = i * LIMB_BITS / 64, shift = i * LIMB_BITS % 64;
     lane_bits bits = words[at] >> shift;
     if (shift + digit_bits(i) > 64) bits |= words[at + 1] << (64 - shift);
-    digits[i] =
-        lanes_from_bits(i < TOP_DIGIT ? bits & mask : bits & digit_mask(i), digit_bits(i), bias);
+    bits = i < TOP_DIGIT ? bits & mask : bits & digit_mask(i);
+    digits[i] = lanes_from_bits(bits, digit_bits(i), bias);
   }
   limbs_from_binary(r, digits);
 }

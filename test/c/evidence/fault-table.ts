@@ -27,7 +27,7 @@ const fused = on('bn254', 'fused');
 // prettier-ignore
 export const FAULTS: readonly Fault[] = [
   // Bounds, and the checker itself
-  bn254('the sums of a squaring are not carried', 'proof.bls12-381.plain',
+  bn254('the sums of a squaring are not carried', 'proof.bls12-381.narrow.fused',
     'formulas/fp12.h', 'FP12_SQR_SUM, sums + 1, 5', 'FP12_SQR_SUM, sums + 1, 1'),
   bn254('a limb has no room for a late carry', 'proof.bn254.fused',
     'kernels/limbs/slices.h', 'RADIX / 2 + RADIX / 512', 'RADIX / 2'),
@@ -45,7 +45,17 @@ export const FAULTS: readonly Fault[] = [
   bn254("IFMA's reduction is off centre", 'proof.bn254.ifma',
     'kernels/ifma/reduction.h', 'LIMBS, REDUCING_START', 'LIMBS, SETTLING_START'),
 
+  bls('the last step of a reduction leaves the top limb large', 'proof.bls12-381.narrow.fused',
+    'kernels/doubles/eisenstein/fused_reduction.h', 'k == top || k == PLACES', 'k == top'),
+  bls('a quotient does not allow for the carries', 'proof.bls12-381.plain',
+    'kernels/doubles/eisenstein/plain_reduction.h', 'lanes_mul_rounded(estimate, over_high)',
+    'lanes_mul_rounded((estimate, column), over_high)'),
+
   // Kernels and integers
+  on('bls12-381', 'fma')('only one of three forms of zero counts', 'kernel.bls12-381.fma',
+    'kernels/doubles/eisenstein/radix_change.h', 'COFACTOR, 0', '1, 0'),
+  on('bn254n', 'sse2')('only half of the forms of zero count', 'kernel.bn254n.sse2',
+    'curves/bn254n/plain_tables.h', 'COFACTOR 6', 'COFACTOR 3'),
   on('bn254', 'ifma')('p does not count as zero', 'kernel.bn254.ifma',
     'kernels/ifma/conversions.h', 'settle_limbs(w, a);', 'carry_in_order(w, a, LIMBS);'),
   plain('a negative value is not lifted by p', 'kernel.bn254.sse2',

@@ -32,7 +32,10 @@ const checks: Record<string, () => void> = {
   // Between them these have both families, both maps and every kernel.
   secrets: () =>
     checkSecrets(
-      unlessAll(['bls12-381', 'bn256'], ['ifma', 'ifma_model', 'avx2', 'sse2', 'polynomial']),
+      unlessAll(
+        ['bls12-381', 'bn256'],
+        ['ifma', 'ifma_model', 'avx2', 'fma', 'sse2', 'polynomial'],
+      ),
     ),
   fuzz: () =>
     fuzz(unlessAll(['bls12-381', 'bn254'], ['avx2', 'sse2']), Number(values.minutes ?? 0)),

@@ -63,11 +63,13 @@ OUTLINE void settle_limbs(lanes *r, operand a) {
   UNROLLED(i, PER_PLACE) sums[i] = carry_place(r + i, lanes_summarised(sums[i]), base, inverse);
   FENCE;
   UNROLLED(i, PER_PLACE) {
-    sums[i] =
-        carry_place(&AT(r, MIDDLE_PLACE + i), add(sums[i], AT(a, MIDDLE_PLACE + i)), base, inverse);
+    const lanes middle = add(sums[i], AT(a, MIDDLE_PLACE + i));
+    sums[i] = carry_place(&AT(r, MIDDLE_PLACE + i), middle, base, inverse);
   }
-  UNROLLED(i, PER_PLACE)
-    AT(r, TOP_PLACE + i) = lanes_summarised(add(AT(r, TOP_PLACE + i), sums[i]));
+  UNROLLED(i, PER_PLACE) {
+    const lanes top = add(AT(r, TOP_PLACE + i), sums[i]);
+    AT(r, TOP_PLACE + i) = lanes_summarised(top);
+  }
 }
 
 /* The steps of one value wait for each other, so all values take one step before the next. */
