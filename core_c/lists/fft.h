@@ -22,11 +22,20 @@
 
 enum { MOST_RADIX = 1 << MOST_RADIX_BITS };
 
+/* A pass puts its roots right behind the part of the block that it needs. */
 typedef struct {
-  fft_value block[MOST_RADIX * BLOCK_VALUES];
-  fft_root roots[3 * MOST_RADIX / 4]; /* the powers of a root whose order is the radix */
   fft_items items;
+  fft_root *roots; /* the powers of a root whose order is the radix */
+  fft_value block[MOST_RADIX * BLOCK_VALUES];
+  fft_root room_for_roots[3 * MOST_RADIX / 4];
 } fft_workspace;
+
+/* How much of the workspace a list of this length touches. */
+static size_t fft_workspace_size(size_t length) {
+  const size_t radix = length < MOST_RADIX ? length : MOST_RADIX;
+  return offsetof(fft_workspace, block) + radix * BLOCK_VALUES * sizeof(fft_value) +
+         3 * radix / 4 * sizeof(fft_root);
+}
 
 typedef struct {
   uint8_t *out;
@@ -131,6 +140,7 @@ static uint8_t *fft(fft_workspace *w, uint8_t *list, uint8_t *spare, int bits, s
     p.in = list, p.out = spare;
     p.columns = length >> p.radix_bits;
     p.is_last = !bits;
+    w->roots = (fft_root *)(w->block + (BLOCK_VALUES << p.radix_bits));
     factor_from_bytes(&p.column_root, one);
     power = p.column_root;
     radix_root = p.root;

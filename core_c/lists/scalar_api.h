@@ -7,7 +7,8 @@
 
 #include "../exports.h"
 
-size_t PAIRKIT_API(scalar_list_workspace_size)(void);
+/* For a list of `count` scalars in all. It is a multiple of 64. */
+size_t PAIRKIT_API(scalar_list_workspace_size)(size_t count);
 
 /* Turns little-endian scalars into big-endian ones, of any size. */
 void PAIRKIT_API(scalar_list_swap_bytes)(uint8_t *list, size_t count);

@@ -14,14 +14,6 @@ enum {
   INVERTED_TOGETHER = 1024   /* values */
 };
 
-typedef union {
-  fft_workspace fft;
-  struct {
-    duo values[INVERTED_TOGETHER], scratch[INVERTED_TOGETHER];
-    lane_set zero[INVERTED_TOGETHER];
-  };
-} scalar_workspace;
-
 static const uint8_t ZERO_BYTES[SCALAR_BYTES], ONE_BYTES[SCALAR_BYTES] = {[SCALAR_BYTES - 1] = 1};
 
 /* How many items the step at `done` takes. */
@@ -29,7 +21,16 @@ INLINE int taken_at(size_t done, size_t count, int most) {
   return count - done < (size_t)most ? (int)(count - done) : most;
 }
 
-size_t PAIRKIT_API(scalar_list_workspace_size)(void) { return sizeof(scalar_workspace); }
+/* How many values an inversion's workspace holds. field_invert_all asks for an even number. */
+INLINE int inverted_at_once(size_t count) {
+  return taken_at(0, (count + 3) / 4 * 2, INVERTED_TOGETHER);
+}
+
+size_t PAIRKIT_API(scalar_list_workspace_size)(size_t count) {
+  const size_t to_invert = (size_t)inverted_at_once(count) * (2 * sizeof(duo) + sizeof(lane_set));
+  const size_t to_transform = fft_workspace_size(count);
+  return ((to_invert > to_transform ? to_invert : to_transform) + 63) / 64 * 64;
+}
 
 void PAIRKIT_API(scalar_list_swap_bytes)(uint8_t *list, size_t count) {
   for (; count; count--, list += SCALAR_BYTES) {
@@ -86,21 +87,22 @@ void PAIRKIT_API(scalar_list_multiply)(uint8_t *out, const uint8_t *a, const uin
 void PAIRKIT_API(scalar_list_invert)(uint8_t *out, const uint8_t *a, size_t count,
                                      void *workspace) {
   ROUND_TO_NEAREST;
-  scalar_workspace *w = workspace;
-  duo zero;
+  const int most = inverted_at_once(count);
+  duo *x = workspace, *scratch = x + most, zero;
+  lane_set *is_zero = (lane_set *)(scratch + most);
   duo_set_small(&zero, 0, 0);
   for (size_t done = 0; done < count; done += 2 * INVERTED_TOGETHER) {
     const int items = taken_at(done, count, 2 * INVERTED_TOGETHER);
-    const int values = unpack_scalars(w->values, a + done * SCALAR_BYTES, items);
+    const int values = unpack_scalars(x, a + done * SCALAR_BYTES, items);
     ROLLED(k, values) {
-      w->zero[k] = duo_zero_lanes(w->values + k);
-      if (w->zero[k]) field_avoid_zero(FP_TWINS, w->values + k);
+      is_zero[k] = duo_zero_lanes(x + k);
+      if (is_zero[k]) field_avoid_zero(FP_TWINS, x + k);
     }
-    field_invert_all(FP_TWINS, w->values, values, w->scratch);
+    field_invert_all(FP_TWINS, x, values, scratch);
     ROLLED(k, values) {
-      if (w->zero[k]) duo_select(w->values + k, w->zero[k], &zero, w->values + k);
+      if (is_zero[k]) duo_select(x + k, is_zero[k], &zero, x + k);
     }
-    pack_scalars(out + done * SCALAR_BYTES, w->values, items);
+    pack_scalars(out + done * SCALAR_BYTES, x, items);
   }
 }
 

@@ -49,7 +49,7 @@ pairkit_status pairkit_scalar_list_multiply(const pairkit_context *context, uint
 pairkit_status pairkit_scalar_list_invert(const pairkit_context *context, uint8_t *out,
                                           const uint8_t *a, size_t length) {
   RETURN_IF_BAD(check_scalar_lists(context, out, a, length));
-  const size_t size = context->build->core_scalar_list_workspace_size();
+  const size_t size = context->build->core_scalar_list_workspace_size(length / LIST_SCALAR);
   void *workspace = allocate(1, size);
   if (!workspace) return PAIRKIT_OUT_OF_MEMORY;
   context->build->core_scalar_list_invert(out, a, length / LIST_SCALAR, workspace);

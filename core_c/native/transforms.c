@@ -32,7 +32,7 @@ static pairkit_status transform_scalars(const pairkit_context *context, uint8_t 
                                         bool inverse) {
   RETURN_IF_BAD(check_scalar_lists(context, out, a, length));
   const core_build *build = context->build;
-  const size_t count = length / LIST_SCALAR, room = build->core_scalar_list_workspace_size();
+  const size_t count = length / LIST_SCALAR, room = build->core_scalar_list_workspace_size(count);
   if (!is_power_of_two(count)) return PAIRKIT_BAD_LENGTH;
   RETURN_IF_BAD(check_shift(context, shift));
   uint8_t *workspace = allocate(1, room + length);

@@ -115,7 +115,7 @@ export const FEWEST_VALUES = 16;
 
 /** core_c/lists/scalar_api.h states the contracts. */
 export interface ScalarListCore extends ModuleExports {
-  scalar_list_workspace_size(): number;
+  scalar_list_workspace_size(count: number): number;
   scalar_list_swap_bytes(list: Address, count: number): void;
   scalar_list_find_unreduced(list: Address, count: number): number;
   scalar_list_add(out: Address, a: Address, b: Address, count: number, bIsLone: Bool): void;

@@ -65,7 +65,7 @@ export class RawScalarLists extends Kind<Engine<ScalarListCore>> {
 
   invert(a: Packed): Packed {
     return this.engine.runAndWipe((core, arena) => {
-      const workspace = arena.allocate(core.scalar_list_workspace_size());
+      const workspace = arena.allocate(core.scalar_list_workspace_size(shapeOf(a).length));
       return joinPieces(arena, shapeOf(a), (offset, count) => {
         const at = arena.put(items(a, offset, count));
         core.scalar_list_invert(at, at, count, workspace);
@@ -171,7 +171,7 @@ export class RawScalarLists extends Kind<Engine<ScalarListCore>> {
         if (ratio) core.scalar_list_times_powers(at, at, length, arena.put(ONE), arena.put(ratio));
         return at;
       };
-      const workspace = arena.allocate(core.scalar_list_workspace_size());
+      const workspace = arena.allocate(core.scalar_list_workspace_size(shapeOf(a).length));
       const at = transformInArena(arena, a, how, (list, ...rest) =>
         core.scalar_list_fft(timesPowers(list, ratios.before), ...rest, workspace),
       );

@@ -8,7 +8,7 @@ enum { ITEMS = 64 };
 int main(void) {
   static uint8_t list[ITEMS * SCALAR_BYTES], spare[ITEMS * SCALAR_BYTES], x[SCALAR_BYTES] = {0, 1};
   static const uint32_t places[ITEMS];
-  void *workspace = aligned_alloc(64, (pairkit_scalar_list_workspace_size() / 64 + 1) * 64);
+  void *workspace = aligned_alloc(64, pairkit_scalar_list_workspace_size(ITEMS));
   pairkit_scalar_list_swap_bytes(list, 1);
   for (size_t count = ITEMS - 3; count <= ITEMS; count++) {
     pairkit_scalar_list_times_powers(list, NULL, count, x, x);
