@@ -20,27 +20,38 @@ static uint32_t is_larger(const integer *y, int degree) {
   return larger;
 }
 
+/* x and y of a stored point, in its layout. Infinity becomes (0, 0). In G1 they share a value, and
+ * z is inverted as it is stored. */
+static void find_coordinates(group g, integer_pair r[2], const integer *stored) {
+  element a;
+  affine_point affine;
+  if (g == G1) {
+    r->lane[0] = stored[2];
+    integer_invert(r->lane);
+    r->lane[1] = r->lane[0];
+    duo_from_integers(a.c, (const integer_pair *)stored);
+    field_mul_constant(FP_TWINS, affine.c, a.c, r);
+  } else {
+    element_load(g, &a, stored);
+    point_to_affine(FP2, &affine, &a.point);
+  }
+  ROLLED(k, degree_of(g)) duo_to_integers(r + k, affine.c + k);
+}
+
 static void point_encode(group g, uint8_t *bytes, const integer *stored, pairkit_format format) {
   const point_layout l = layout_of(format);
   const int degree = degree_of(g);
   const uint32_t infinity = mask_of(stored_z_is(g, stored, 0));
-  element loaded;
-  affine_point affine;
-  integer_pair coordinate[2];
+  bundle_integers found;
+  const integer *part = stored;
   /* z = 1 tells only that the point was decoded and not computed. */
-  if (revealed(stored_z_is(g, stored, 1))) {
-    ROLLED(k, 2 * degree) coordinate[k / degree].lane[k % degree] = stored[k];
-  } else {
-    element_load(g, &loaded, stored);
-    point_to_affine(field_of(g), &affine, &loaded.point);
-    ROLLED(k, 2) duo_to_integers(coordinate + k, affine.c + k);
-  }
+  if (!revealed(stored_z_is(g, stored, 1)))
+    find_coordinates(g, found.pair, stored), part = found.part;
   ROLLED(i, layout_size(l, degree)) bytes[i] = 0;
   ROLLED(k, l.coordinates)
-    ROLLED(part, degree) {
-      integer_to_bytes(bytes + layout_place(l, degree, k, part), coordinate[k].lane + part);
-    }
-  const uint32_t larger = mask_of(is_larger(coordinate[1].lane, degree));
+    ROLLED(j, degree)
+      integer_to_bytes(bytes + layout_place(l, degree, k, j), part + k * degree + j);
+  const uint32_t larger = mask_of(is_larger(part + degree, degree));
   const uint32_t finite = (l.larger_y & larger) | (l.finite & ~larger);
   bytes[0] |= (uint8_t)((l.infinity & infinity) | (finite & ~infinity));
   if (is_reversed(l)) reverse_bytes(bytes, layout_size(l, degree));
@@ -106,11 +117,11 @@ static void complete_points(decoding *d, bundle b, duo *x, duo *y, bool has_y) {
   duo t[2];
   ROLLED(e, b.values) {
     duo_from_integers(x + e, d->coordinate[0].pair + e);
-    duo_from_integers(y + e, d->coordinate[1].pair + e);
     if (!has_y) {
       curve_equation(b.f, t + e, x + e);
       continue;
     }
+    duo_from_integers(y + e, d->coordinate[1].pair + e);
     on_curve |= items_of_lanes(b, is_on_curve(b.f, x + e, y + e), e);
     if (b.f != FP2 || revealed(on_curve >> e)) continue;
     duo_swap_lanes(t, x + e);

@@ -55,6 +55,22 @@ INLINE transition run_divsteps(int64_t *zeta, uint64_t low_f, uint64_t low_g) {
   int64_t z = *zeta;
   int64_t f = (int64_t)(low_f % (1 << RUN)) + ((int64_t)1 << (LEFT_AT + RUN));
   int64_t g = (int64_t)(low_g % (1 << RUN)) + ((int64_t)1 << (RIGHT_AT + RUN));
+#ifdef __x86_64__
+  /* Conditional moves halve the time from one step to the next. */
+  int64_t sum, positive, exchanged;
+  __asm__(".rept %c[steps]\n"
+          "mov %[f], %[sum]; neg %[sum]\n"
+          "mov %[z], %[positive]; shr $63, %[positive]; cmovz %[f], %[sum]\n"
+          "add %[g], %[sum]\n"
+          "mov $-2, %[exchanged]; sub %[z], %[exchanged]; dec %[z]\n"
+          "test %[positive], %[g]; cmovnz %[g], %[f]; cmovnz %[exchanged], %[z]\n"
+          "test $1, %b[g]; cmovnz %[sum], %[g]; sar %[g]\n"
+          ".endr"
+          : [f] "+r"(f), [g] "+r"(g), [z] "+r"(z), [sum] "=&r"(sum), [positive] "=&r"(positive),
+            [exchanged] "=&r"(exchanged)
+          : [steps] "i"(RUN)
+          : "cc");
+#else
   /* f is odd, so for an odd g, (g + f)/2 and (g - f)/2 come from their halves. */
   f >>= 1;
   ROLLED(step, RUN) {
@@ -66,6 +82,7 @@ INLINE transition run_divsteps(int64_t *zeta, uint64_t low_f, uint64_t low_g) {
     z = (z ^ exchange) - 1;
   }
   f = 2 * f + 1;
+#endif
   *zeta = z;
   return (transition){left_of(f), right_of(f), left_of(g), right_of(g)};
 }

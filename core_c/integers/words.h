@@ -74,12 +74,18 @@ static inline void words_from_bytes(uint32_t *r, int length, const uint8_t *byte
   ROLLED(i, length) {
     uint32_t word = 0;
     UNROLLED(j, 4) {
-      if (4 * i + j < size) word |= (uint32_t)bytes[size - 1 - 4 * i - j] << 8 * j;
+      if (4 * i + j < size || size == 4 * length)
+        word |= (uint32_t)bytes[size - 1 - 4 * i - j] << 8 * j;
     }
     r[i] = word;
   }
 }
 
 static inline void words_to_bytes(uint8_t *bytes, int size, const uint32_t *a) {
-  ROLLED(i, size) bytes[size - 1 - i] = (uint8_t)(a[i / 4] >> (i % 4 * 8));
+  ROLLED(i, (size + 3) / 4) {
+    const uint32_t word = a[i];
+    UNROLLED(j, 4) {
+      if (4 * i + j < size || size % 4 == 0) bytes[size - 1 - 4 * i - j] = (uint8_t)(word >> 8 * j);
+    }
+  }
 }
