@@ -11,9 +11,9 @@
  *
  *   fft_items    what the items are, with item_size and items_per_value
  *   fft_value    one item, or one in each lane: unpack, butterflies, scale, normalize, pack
- *   fft_factor   a scalar for each lane: from_bytes, join, multiply
+ *   fft_factor   a scalar for each lane: from_bytes, set_from, multiply
  *   fft_root     a factor that is made ready for many butterflies
- *   MOST_RADIX_BITS, BLOCK_VALUES */
+ *   MOST_RADIX_BITS, BLOCK_VALUES, MOST_VALUE_ITEMS */
 #ifdef MODULUS_IS_R
 #include "fft_of_scalars.h"
 #else
@@ -80,8 +80,8 @@ static void twist_columns(fft_workspace *w, fft_pass *p, size_t first, int colum
   const int step = items_per_value(&w->items);
   fft_factor ratio[BLOCK_VALUES], power[BLOCK_VALUES];
   ROLLED(c, columns) {
-    fft_factor *r = ratio + c / step;
-    factor_join(r, c % step ? r : &p->column_root, &p->column_root);
+    if (c % step) factor_set_from(c % step, ratio + c / step, &p->column_root);
+    else ratio[c / step] = p->column_root;
     if ((first + (size_t)c + 1) % p->stride) continue;
     factors_multiply(&p->column_root, &p->column_root, &p->root, 1);
   }
@@ -93,23 +93,22 @@ static void twist_columns(fft_workspace *w, fft_pass *p, size_t first, int colum
   }
 }
 
-/* A last, lone column stands in both lanes. */
+/* The last column stands in any lanes that are left over. */
 static void run_block(fft_workspace *w, fft_pass *p, size_t first, int columns) {
   const size_t size = item_size(&w->items);
   const int step = items_per_value(&w->items), values = (columns + step - 1) / step;
   const int radix = 1 << p->radix_bits;
-  size_t from[BLOCK_VALUES][2], to[BLOCK_VALUES][2];
-  ROLLED(k, 2 * values) {
-    const size_t at = first + (size_t)min_int(k / 2 * step + k % step, columns - 1);
+  size_t from[BLOCK_VALUES][MOST_VALUE_ITEMS], to[BLOCK_VALUES][MOST_VALUE_ITEMS];
+  ROLLED(k, MOST_VALUE_ITEMS * values) {
+    const int v = k / MOST_VALUE_ITEMS, lane = k % MOST_VALUE_ITEMS;
+    const size_t at = first + (size_t)min_int(v * step + k % step, columns - 1);
     const size_t transform = at % p->stride;
-    from[k / 2][k % 2] = size * at;
-    to[k / 2][k % 2] = size * (transform + (at - transform) * (size_t)radix);
+    from[v][lane] = size * at;
+    to[v][lane] = size * (transform + (at - transform) * (size_t)radix);
   }
   ROLLED(j, radix) {
     const uint8_t *row = p->in + (size_t)j * p->columns * size;
-    ROLLED(v, values) {
-      value_unpack(&w->items, w->block + j * values + v, row + from[v][0], row + from[v][1]);
-    }
+    ROLLED(v, values) value_unpack(&w->items, w->block + j * values + v, row, from[v]);
   }
   transform_columns(w, radix, values);
   if (!p->is_last || p->scale) twist_columns(w, p, first, columns, values);
@@ -117,7 +116,7 @@ static void run_block(fft_workspace *w, fft_pass *p, size_t first, int columns) 
   ROLLED(k, radix) {
     const fft_value *results = w->block + reversed_bits((size_t)k, p->radix_bits) * (size_t)values;
     uint8_t *row = p->out + (size_t)k * p->stride * size;
-    ROLLED(v, values) value_pack(&w->items, row + to[v][0], row + to[v][1], results + v);
+    ROLLED(v, values) value_pack(&w->items, row, to[v], results + v);
   }
 }
 
@@ -135,6 +134,7 @@ static uint8_t *fft(fft_workspace *w, uint8_t *list, uint8_t *spare, int bits, s
   int passes = bits ? (bits + MOST_RADIX_BITS - 1) / MOST_RADIX_BITS : 1;
   if (passes == 1 && ways == 1 && bits > 1) passes = 2; /* one column would leave a lane empty */
   for (; passes; passes--) {
+    const bool is_new_radix = p.radix_bits != bits / passes; /* or else the roots stay */
     p.radix_bits = bits / passes;
     bits -= p.radix_bits;
     p.in = list, p.out = spare;
@@ -145,7 +145,7 @@ static uint8_t *fft(fft_workspace *w, uint8_t *list, uint8_t *spare, int bits, s
     power = p.column_root;
     radix_root = p.root;
     ROLLED(k, bits) factors_multiply(&radix_root, &radix_root, &radix_root, 1);
-    for (int k = 1; k < (3 << p.radix_bits) / 4; k++) {
+    for (int k = 1; is_new_radix && k < (3 << p.radix_bits) / 4; k++) {
       factors_multiply(&power, &power, &radix_root, 1);
       root_from_factor(w->roots + k, &power);
     }

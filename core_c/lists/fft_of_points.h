@@ -4,7 +4,7 @@
 #include "../integers/scalars.h"
 #include "packed_points.h"
 
-enum { MOST_RADIX_BITS = 7, BLOCK_VALUES = 2 };
+enum { MOST_RADIX_BITS = 7, BLOCK_VALUES = 2, MOST_VALUE_ITEMS = 2 };
 
 typedef element fft_value;
 
@@ -26,8 +26,8 @@ static void factor_from_bytes(fft_factor *r, const uint8_t *bytes) {
   ROLLED(half, 2) scalar_from_bytes(r->lane + half, bytes);
 }
 
-static void factor_join(fft_factor *r, const fft_factor *first, const fft_factor *second) {
-  *r = (fft_factor){{first->lane[0], second->lane[0]}};
+static void factor_set_from(int lane, fft_factor *r, const fft_factor *a) {
+  for (; lane < 2; lane++) r->lane[lane] = a->lane[lane];
 }
 
 static void factors_multiply(fft_factor *r, const fft_factor *a, const fft_factor *b, int values) {
@@ -43,9 +43,8 @@ static void multiply_in_place(group g, element *a, const scalar *k) {
   element_multiply_vartime(g, a, a, bytes);
 }
 
-static void value_unpack(fft_items *items, element *r, const uint8_t *first,
-                         const uint8_t *second) {
-  element_unpack(items->g, r, (const integer *)first, (const integer *)second);
+static void value_unpack(fft_items *items, element *r, const uint8_t *row, const size_t *at) {
+  element_unpack(items->g, r, (const integer *)(row + at[0]), (const integer *)(row + at[1]));
 }
 
 static void butterfly_of_two(fft_items *items, element *a, element *b) {
@@ -90,6 +89,6 @@ static void values_normalize(fft_items *items, element *a, int values) {
   normalize_elements(items->g, &items->batch, a, values);
 }
 
-static void value_pack(fft_items *items, uint8_t *first, uint8_t *second, const element *a) {
-  element_pack(items->g, (integer *)first, (integer *)second, a);
+static void value_pack(fft_items *items, uint8_t *row, const size_t *at, const element *a) {
+  element_pack(items->g, (integer *)(row + at[0]), (integer *)(row + at[1]), a);
 }

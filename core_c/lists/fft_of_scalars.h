@@ -4,7 +4,11 @@
 #include "packed_scalars.h"
 
 /* A block and its roots stay in the second level of the cache. */
-enum { MOST_RADIX_BITS = sizeof(shared_factor) < 1024 ? 10 : 8, BLOCK_VALUES = 4 };
+enum {
+  MOST_RADIX_BITS = SIDES > 1 ? 7 : 10,
+  BLOCK_VALUES = SIDES > 1 ? FULL_LIST : 4,
+  MOST_VALUE_ITEMS = VALUE_ITEMS
+};
 
 typedef duo fft_value;
 typedef duo fft_factor;
@@ -12,12 +16,10 @@ typedef shared_factor fft_root;
 typedef char fft_items; /* scalars need no description */
 
 INLINE size_t item_size(const fft_items *items) { return (void)items, SCALAR_BYTES; }
-INLINE int items_per_value(const fft_items *items) { return (void)items, 2; }
+INLINE int items_per_value(const fft_items *items) { return (void)items, VALUE_ITEMS; }
 
-INLINE void factor_from_bytes(duo *r, const uint8_t *bytes) { twins_unpack(r, bytes, bytes); }
-INLINE void factor_join(duo *r, const duo *first, const duo *second) {
-  duo_firsts(r, first, second);
-}
+INLINE void factor_from_bytes(duo *r, const uint8_t *bytes) { unpack_in_every_lane(r, bytes); }
+INLINE void factor_set_from(int lane, duo *r, const duo *a) { set_lanes_from(lane, r, a); }
 
 INLINE void factors_multiply(duo *r, const duo *a, const duo *b, int values) {
   twins_mul_all(r, a, b, values);
@@ -32,9 +34,9 @@ static void root_from_factor(fft_root *r, const duo *factor) {
   for (int i = 1; i < SHARED_ROWS; i++) field_mul(FP_TWINS, r->row + i, r->row + i - 1, &step);
 }
 
-INLINE void value_unpack(fft_items *items, duo *r, const uint8_t *first, const uint8_t *second) {
+INLINE void value_unpack(fft_items *items, duo *r, const uint8_t *row, const size_t *at) {
   (void)items;
-  twins_unpack(r, first, second);
+  value_from_bytes(r, row, at);
 }
 
 INLINE void butterfly_of_two(fft_items *items, duo *a, duo *b) {
@@ -59,7 +61,7 @@ INLINE void values_normalize(fft_items *items, duo *a, int values) {
   (void)items, (void)a, (void)values;
 }
 
-INLINE void value_pack(fft_items *items, uint8_t *first, uint8_t *second, const duo *a) {
+INLINE void value_pack(fft_items *items, uint8_t *row, const size_t *at, const duo *a) {
   (void)items;
-  twins_pack(first, second, a);
+  value_to_bytes(row, at, a);
 }

@@ -1,5 +1,9 @@
-/* The functions of scalar_api.h: the kernel with r as its modulus, and two scalars in each value.
+/* The functions of scalar_api.h: the kernel with r as its modulus, and a scalar in each lane.
  * Compile as curve.c, but with -Icurves/NAME/scalars. */
+#ifdef WAYS
+#define SIDES WAYS
+#endif
+
 #include "scalar_api.h"
 
 /* This unit needs only part of what the headers define. */
@@ -10,8 +14,8 @@
 #include "little_endian.h"
 
 enum {
-  ROW_ITEMS = 2 * FULL_LIST, /* the scalars that fill the vectors */
-  INVERTED_TOGETHER = 1024   /* values */
+  ROW_ITEMS = VALUE_ITEMS * FULL_LIST,   /* the scalars that fill the vectors */
+  INVERTED_TOGETHER = 2048 / VALUE_ITEMS /* values */
 };
 
 static const uint8_t ZERO_BYTES[SCALAR_BYTES], ONE_BYTES[SCALAR_BYTES] = {[SCALAR_BYTES - 1] = 1};
@@ -23,7 +27,7 @@ INLINE int taken_at(size_t done, size_t count, int most) {
 
 /* How many values an inversion's workspace holds. field_invert_all asks for an even number. */
 INLINE int inverted_at_once(size_t count) {
-  return taken_at(0, (count + 3) / 4 * 2, INVERTED_TOGETHER);
+  return taken_at(0, (count + 2 * VALUE_ITEMS - 1) / (2 * VALUE_ITEMS) * 2, INVERTED_TOGETHER);
 }
 
 size_t PAIRKIT_API(scalar_list_workspace_size)(size_t count) {
@@ -57,7 +61,7 @@ static void item_by_item(operation o, uint8_t *out, const uint8_t *a, const uint
   ROUND_TO_NEAREST;
   duo x[FULL_LIST], y[FULL_LIST];
   if (b_is_lone)
-    ROLLED(k, FULL_LIST) twins_unpack(y + k, b, b);
+    ROLLED(k, FULL_LIST) unpack_in_every_lane(y + k, b);
   for (size_t done = 0; done < count; done += ROW_ITEMS) {
     const int items = taken_at(done, count, ROW_ITEMS);
     const int values = unpack_scalars(x, a + done * SCALAR_BYTES, items);
@@ -91,8 +95,8 @@ void PAIRKIT_API(scalar_list_invert)(uint8_t *out, const uint8_t *a, size_t coun
   duo *x = workspace, *scratch = x + most, zero;
   lane_set *is_zero = (lane_set *)(scratch + most);
   duo_set_small(&zero, 0, 0);
-  for (size_t done = 0; done < count; done += 2 * INVERTED_TOGETHER) {
-    const int items = taken_at(done, count, 2 * INVERTED_TOGETHER);
+  for (size_t done = 0; done < count; done += VALUE_ITEMS * INVERTED_TOGETHER) {
+    const int items = taken_at(done, count, VALUE_ITEMS * INVERTED_TOGETHER);
     const int values = unpack_scalars(x, a + done * SCALAR_BYTES, items);
     ROLLED(k, values) {
       is_zero[k] = duo_zero_lanes(x + k);
@@ -108,16 +112,19 @@ void PAIRKIT_API(scalar_list_invert)(uint8_t *out, const uint8_t *a, size_t coun
 
 /* Fills a row with first x^k for each of its items, and gives x^ROW_ITEMS in both lanes. */
 static void start_powers(duo row[FULL_LIST], duo *step, const uint8_t *first, const uint8_t *x) {
-  duo square, start;
-  twins_unpack(&square, x, x);
-  field_sqr(FP_TWINS, &square, &square);
-  twins_unpack(&start, first, first);
-  twins_unpack(row, ONE_BYTES, x);
-  field_mul(FP_TWINS, row, row, &start);
-  duo_copy(step, &square);
-  for (int k = 1; k < FULL_LIST; k++) {
-    field_mul(FP_TWINS, row + k, row + k - 1, &square);
-    field_mul(FP_TWINS, step, step, &square);
+  duo product;
+  unpack_in_every_lane(step, x);
+  ROLLED(k, FULL_LIST) unpack_in_every_lane(row + k, first);
+  for (int bit = 1; bit < ROW_ITEMS; bit *= 2) {
+    /* Each item gains the power of this bit, if its index has it. */
+    ROLLED(k, FULL_LIST) {
+      lane_set gaining = 0;
+      UNROLLED(j, VALUE_ITEMS) gaining |= (lane_set)(((k * VALUE_ITEMS + j) & bit) != 0) << j;
+      if (!gaining) continue;
+      field_mul(FP_TWINS, &product, row + k, step);
+      duo_select(row + k, gaining, &product, row + k);
+    }
+    field_sqr(FP_TWINS, step, step);
   }
 }
 
@@ -133,9 +140,9 @@ void PAIRKIT_API(scalar_list_times_powers)(uint8_t *out, const uint8_t *a, size_
     pack_scalars(out + done * SCALAR_BYTES, a ? x : powers, items);
     if (items == ROW_ITEMS) twins_mul_all(powers, powers, steps, FULL_LIST);
   }
-  duo *next = powers + count % ROW_ITEMS / 2;
-  if (count % 2) duo_swap_lanes(next, next);
-  pack_scalars(first, next, 1);
+  uint8_t next[ROW_ITEMS][SCALAR_BYTES];
+  pack_scalars((uint8_t *)next, powers, ROW_ITEMS);
+  __builtin_memcpy(first, next[count % ROW_ITEMS], SCALAR_BYTES);
 }
 
 /* Each lane of a row runs Horner's rule on every ROW_ITEMS-th coefficient. */
@@ -159,8 +166,10 @@ void PAIRKIT_API(scalar_list_evaluate)(uint8_t *value, const uint8_t *a, size_t 
   }
   twins_mul_all(sums, sums, powers, FULL_LIST);
   for (int k = 1; k < FULL_LIST; k++) duo_add(sums, sums, sums + k);
-  duo_swap_lanes(x, sums);
-  duo_add(sums, sums, x);
+  for (int distance = 1; distance < VALUE_ITEMS; distance *= 2) {
+    fetch_lanes(x, sums, distance);
+    duo_add(sums, sums, x);
+  }
   pack_scalars(value, sums, 1);
 }
 
@@ -187,21 +196,24 @@ void PAIRKIT_API(scalar_list_evaluate_values)(uint8_t *value, const uint8_t *a, 
     twins_horner_rows(denominators, &step, step_less_one, FULL_LIST);
   }
   for (int k = 1; k < FULL_LIST; k++) twins_add_fraction_rows(top, bottom, top + k, bottom + k, 1);
-  duo_swap_lanes(x, top);
-  duo_swap_lanes(x + 1, bottom);
-  twins_add_fraction_rows(top, bottom, x, x + 1, 1);
-  unpack_scalars(x, scale, 1);
+  for (int distance = 1; distance < VALUE_ITEMS; distance *= 2) {
+    fetch_lanes(x, top, distance);
+    fetch_lanes(x + 1, bottom, distance);
+    twins_add_fraction_rows(top, bottom, x, x + 1, 1);
+  }
+  unpack_in_every_lane(x, scale);
   duo_negate(x, x);
   field_mul(FP_TWINS, top, top, x);
   pack_scalars(value, top, 1);
 }
 
 /* On integers, since two terms of one value may belong to the same sum. */
-static void add_to_packed(uint8_t *packed, const integer *term) {
+static void add_to_packed(uint8_t *packed, const uint8_t *bytes) {
   _Static_assert(FIELD_BITS < 32 * FIELD_WORDS, "a sum of two fits the words");
-  integer sum, less_r;
+  integer sum, term, less_r;
+  read_scalar(&term, bytes);
   read_scalar(&sum, packed);
-  words_add_masked(sum.word, term->word, UINT32_MAX, FIELD_WORDS);
+  words_add_masked(sum.word, term.word, UINT32_MAX, FIELD_WORDS);
   const bool is_below_r = words_sub(less_r.word, sum.word, MODULUS.word, FIELD_WORDS);
   write_scalar(packed, is_below_r ? &sum : &less_r);
 }
@@ -211,19 +223,19 @@ void PAIRKIT_API(scalar_list_add_products)(uint8_t *sums, const uint8_t *a, cons
                                            size_t count) {
   ROUND_TO_NEAREST;
   duo x[FULL_LIST], y[FULL_LIST];
-  integer_pair products;
+  uint8_t products[ROW_ITEMS][SCALAR_BYTES];
   for (size_t done = 0; done < count; done += ROW_ITEMS, rows += ROW_ITEMS, columns += ROW_ITEMS) {
     const int items = taken_at(done, count, ROW_ITEMS);
     const int values = unpack_scalars(x, weights + done * SCALAR_BYTES, items);
     ROLLED(k, values) {
-      const size_t first = columns[2 * k], second = columns[min_int(2 * k + 1, items - 1)];
-      twins_unpack(y + k, a + first * SCALAR_BYTES, a + second * SCALAR_BYTES);
+      size_t at[VALUE_ITEMS];
+      UNROLLED(j, VALUE_ITEMS)
+        at[j] = (size_t)columns[min_int(k * VALUE_ITEMS + j, items - 1)] * SCALAR_BYTES;
+      value_from_bytes(y + k, a, at);
     }
     field_mul_rows(FP_TWINS, x, x, y, values);
-    ROLLED(k, items) {
-      if (k % 2 == 0) duo_to_integers(&products, x + k / 2);
-      add_to_packed(sums + (size_t)rows[k] * SCALAR_BYTES, products.lane + k % 2);
-    }
+    pack_scalars((uint8_t *)products, x, items);
+    ROLLED(k, items) add_to_packed(sums + (size_t)rows[k] * SCALAR_BYTES, products[k]);
   }
 }
 
