@@ -16,8 +16,12 @@
 #include "jacobian.h"
 #include "line_products.h"
 #include "lines.h"
-#include "lone_points.h"
 #include "points.h"
+#ifdef KERNEL_MONT64
+#include "residue_points.h"
+#else
+#include "lone_points.h"
+#endif
 #endif
 
 #ifndef BOUND_PROOF

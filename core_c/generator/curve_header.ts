@@ -93,9 +93,12 @@ const scalarBytes = (k: bigint, r: bigint): string =>
 function rootLines({ r, scalarGenerator }: Curve): string[] {
   if (!scalarGenerator) return [];
   const scalars = new Field(r);
-  const [root] = scalars.pow(scalars.of(scalarGenerator), (r - 1n) >> 24n);
-  const meaning = `${scalarGenerator}^((r - 1)/2^24) modulo r, big-endian. Its order is 2^24.`;
-  return [constant('uint8_t ROOT_OF_UNITY[]', scalarBytes(root, r), meaning)];
+  const roots = range(25).map((k) => {
+    const [root] = scalars.pow(scalars.of(scalarGenerator), (r - 1n) >> BigInt(k));
+    return scalarBytes(root, r);
+  });
+  const meaning = `Root k is ${scalarGenerator}^((r - 1)/2^k) modulo r, big-endian. Its order is 2^k.`;
+  return [constant('uint8_t ROOTS_OF_UNITY[][32]', rows(roots), meaning)];
 }
 
 function tateLines({ r, pairingPower }: Curve): string[] {

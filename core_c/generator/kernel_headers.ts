@@ -96,5 +96,6 @@ export function mont64Header({ p }: Pick<Curve, 'p'>): string {
   return header([
     constant('uint64_t P_DIGITS[]', words(p, count, 64), 'p'),
     constant('uint64_t R_SQUARED[]', words(radixSquared, count, 64), `2^${128 * count} mod p`),
+    constant('uint64_t P_LIFT[]', words(p << 28n, count + 1, 64), '2^28 p'),
   ]);
 }

@@ -4,6 +4,17 @@
 
 #include "elements.h"
 
+static void double_in_chain(group g, element *r, const element *a, int count) {
+#ifdef KERNEL_MONT64
+  if (g == G1 && count >= 4) {
+    lone_point_double_often(&r->point, &a->point, count);
+    field_avoid_zero(FP, &r->point.y); /* no point but infinity has Y = 0 */
+    return;
+  }
+#endif
+  element_double_often(g, r, a, count);
+}
+
 OUTLINE void multiply_by_chain(group g, element *r, const element *a, const chain_step *chain,
                                int length) {
   element registers[CHAIN_REGISTERS], doubled;
@@ -11,7 +22,7 @@ OUTLINE void multiply_by_chain(group g, element *r, const element *a, const chai
   ROLLED(k, length) {
     const chain_step step = chain[k];
     element *to = k == length - 1 ? r : registers + step.to;
-    element_double_often(g, &doubled, registers + step.from, step.doublings);
+    double_in_chain(g, &doubled, registers + step.from, step.doublings);
     if (step.sign) element_add_signed(g, to, &doubled, registers + step.other, step.sign);
     else element_copy(g, to, &doubled);
   }

@@ -12,8 +12,11 @@ _Static_assert(12 * sizeof(integer) <= PAIRKIT_MAX_ENCODED_BYTES &&
 const core_build PAIRKIT_API(build) = {
   .scalar_size = SCALAR_BYTES, .uniform_size = UNIFORM_BYTES, .duo_size = sizeof(duo),
   CORE_FUNCTIONS(AS_ENTRY)
+#ifdef KERNEL_MONT64
+  .beats_vectors_on_lone_points = has_mulx,
+#endif
 #ifdef WITH_LISTS
-  .root_of_unity = ROOT_OF_UNITY,
+  .roots_of_unity = ROOTS_OF_UNITY,
   SCALAR_LIST_FUNCTIONS(AS_ENTRY)
   POINT_LIST_FUNCTIONS(AS_ENTRY)
 #endif

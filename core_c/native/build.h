@@ -18,8 +18,9 @@
 typedef struct {
   size_t scalar_size, uniform_size, duo_size;
   CORE_FUNCTIONS(AS_MEMBER)
+  bool (*beats_vectors_on_lone_points)(void); /* or null */
   /* The rest is null on a curve without lists. */
-  const uint8_t *root_of_unity;
+  const uint8_t (*roots_of_unity)[32];
   SCALAR_LIST_FUNCTIONS(AS_MEMBER)
   POINT_LIST_FUNCTIONS(AS_MEMBER)
 } core_build;

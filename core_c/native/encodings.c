@@ -22,7 +22,7 @@ pairkit_status pairkit_encode(const pairkit_context *context, uint8_t *out, size
   RETURN_IF_BAD(check_value(context, out, a, GROUPS_AND_MILLER));
   RETURN_IF_BAD(check_encodings(context, group_of(a), format, out, length, 1));
   context->build->core_encode(core_group(group_of(a)), out, a->private_data, format);
-  wipe_stack(context->build, POINT_LAW_DEPTH);
+  wipe_stack(context->build, COMPARE_DEPTH[group_of(a)]);
   return PAIRKIT_OK;
 }
 
@@ -41,12 +41,13 @@ pairkit_status pairkit_decode_many(const pairkit_context *context, pairkit_value
   void *packed = count > 1 ? allocate(count, stored_size(context, group)) : one.private_data;
   if (!packed) return PAIRKIT_OUT_OF_MEMORY;
   size_t index;
-  const pairkit_status status = context->build->core_decode(
-      core_group(group), packed, bytes, count, format, group != PAIRKIT_MILLER_PRODUCT, &index);
+  const core_build *build = count == 1 ? for_lone_points(context, group) : context->build;
+  const pairkit_status status = build->core_decode(core_group(group), packed, bytes, count, format,
+                                                   group != PAIRKIT_MILLER_PRODUCT, &index);
   if (!status) unpack_values(context, out, packed, count, group);
   else if (failed) *failed = index;
   wipe(packed, count * stored_size(context, group));
   if (count > 1) free(packed);
-  wipe_stack(context->build, MULTIPLY_DEPTH);
+  wipe_stack(build, DECODE_DEPTH[group]);
   return status;
 }

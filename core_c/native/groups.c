@@ -25,7 +25,7 @@ pairkit_status pairkit_is_identity(const pairkit_context *context, bool *out,
                                    const pairkit_value *a) {
   RETURN_IF_BAD(check_value(context, out, a, GROUPS));
   *out = context->build->core_is_identity(group_of(a), a->private_data);
-  wipe_stack(context->build, SCALAR_DEPTH);
+  wipe_stack(context->build, STORED_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -40,7 +40,7 @@ pairkit_status pairkit_equals(const pairkit_context *context, bool *out, const p
                               const pairkit_value *b) {
   RETURN_IF_BAD(check_operands(context, out, a, b, GROUPS));
   *out = context->build->core_equals(group_of(a), a->private_data, b->private_data);
-  wipe_stack(context->build, law_depth(group_of(a)));
+  wipe_stack(context->build, COMPARE_DEPTH[group_of(a)]);
   return PAIRKIT_OK;
 }
 
@@ -49,7 +49,7 @@ pairkit_status pairkit_add(const pairkit_context *context, pairkit_value *out,
   RETURN_IF_BAD(check_operands(context, out, a, b, GROUPS_AND_MILLER));
   context->build->core_add(core_group(group_of(a)), out->private_data, a->private_data,
                            b->private_data);
-  wipe_stack(context->build, law_depth(group_of(a)));
+  wipe_stack(context->build, ADD_DEPTH[group_of(a)]);
   return finish_value(context, out, group_of(a));
 }
 
@@ -57,7 +57,7 @@ pairkit_status pairkit_subtract(const pairkit_context *context, pairkit_value *o
                                 const pairkit_value *a, const pairkit_value *b) {
   RETURN_IF_BAD(check_operands(context, out, a, b, GROUPS));
   context->build->core_subtract(group_of(a), out->private_data, a->private_data, b->private_data);
-  wipe_stack(context->build, law_depth(group_of(a)));
+  wipe_stack(context->build, ADD_DEPTH[group_of(a)]);
   return finish_value(context, out, group_of(a));
 }
 
@@ -65,7 +65,7 @@ pairkit_status pairkit_negate(const pairkit_context *context, pairkit_value *out
                               const pairkit_value *a) {
   RETURN_IF_BAD(check_value(context, out, a, GROUPS));
   context->build->core_negate(group_of(a), out->private_data, a->private_data);
-  wipe_stack(context->build, SCALAR_DEPTH);
+  wipe_stack(context->build, STORED_DEPTH);
   return finish_value(context, out, group_of(a));
 }
 
@@ -73,7 +73,7 @@ pairkit_status pairkit_double(const pairkit_context *context, pairkit_value *out
                               const pairkit_value *a) {
   RETURN_IF_BAD(check_value(context, out, a, GROUPS));
   context->build->core_double(group_of(a), out->private_data, a->private_data);
-  wipe_stack(context->build, law_depth(group_of(a)));
+  wipe_stack(context->build, DOUBLE_DEPTH[group_of(a)]);
   return finish_value(context, out, group_of(a));
 }
 
@@ -82,9 +82,11 @@ static pairkit_status multiply(const pairkit_context *context, pairkit_value *ou
                                bool is_secret) {
   RETURN_IF_BAD(check_value(context, out, a, GROUPS));
   RETURN_IF_BAD(check_bytes(scalar, length, 1, context->build->scalar_size));
-  (is_secret ? context->for_secrets->core_multiply : context->build->core_multiply_vartime)(
-      group_of(a), out->private_data, a->private_data, scalar);
-  if (is_secret) wipe_stack(context->for_secrets, MULTIPLY_DEPTH);
+  const core_build *build =
+      is_secret ? context->for_secrets : for_lone_points(context, group_of(a));
+  (is_secret ? build->core_multiply : build->core_multiply_vartime)(group_of(a), out->private_data,
+                                                                    a->private_data, scalar);
+  if (is_secret) wipe_stack(build, MULTIPLY_DEPTH[group_of(a)]);
   return finish_value(context, out, group_of(a));
 }
 
@@ -109,7 +111,8 @@ pairkit_status pairkit_map_to_curve(const pairkit_context *context, pairkit_valu
   RETURN_IF_BAD(check_group(context, out, group, POINTS));
   const size_t size = pairkit_uniform_size(context, group), elements = length > size ? 2 : 1;
   RETURN_IF_BAD(check_bytes(uniform, length, elements, size));
-  context->build->core_map_to_curve(group, out->private_data, uniform, elements, 1);
-  wipe_stack(context->build, MULTIPLY_DEPTH);
+  const core_build *build = for_lone_points(context, group);
+  build->core_map_to_curve(group, out->private_data, uniform, elements, 1);
+  wipe_stack(build, DECODE_DEPTH[group]);
   return finish_value(context, out, group);
 }

@@ -17,7 +17,7 @@ struct pairkit_point_list {
 
 static inline pairkit_status check_has_lists(const pairkit_context *context) {
   if (!context) return PAIRKIT_NULL_POINTER;
-  return context->build->root_of_unity ? PAIRKIT_OK : PAIRKIT_WRONG_CURVE;
+  return context->build->roots_of_unity ? PAIRKIT_OK : PAIRKIT_WRONG_CURVE;
 }
 
 static inline pairkit_status check_room_for_scalars(const pairkit_context *context,

@@ -17,7 +17,7 @@ pairkit_status pairkit_prepare(const pairkit_context *context, pairkit_prepared 
   prepared->context = context;
   context->build->core_prepare(prepared->lines, g2->private_data);
   *out = prepared;
-  wipe_stack(context->build, PAIRING_DEPTH);
+  wipe_stack(context->build, PREPARE_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -103,7 +103,7 @@ pairkit_status pairkit_final_exponentiate(const pairkit_context *context, pairki
                                           const pairkit_value *miller_product) {
   RETURN_IF_BAD(check_value(context, out, miller_product, 1 << PAIRKIT_MILLER_PRODUCT));
   context->build->core_final_exponentiate(out->private_data, miller_product->private_data);
-  wipe_stack(context->build, MULTIPLY_DEPTH);
+  wipe_stack(context->build, FINAL_POWER_DEPTH);
   return finish_value(context, out, PAIRKIT_GT);
 }
 
@@ -126,6 +126,6 @@ pairkit_status pairkit_tate_pairing(const pairkit_context *context, pairkit_valu
                                     const pairkit_value *g1, const pairkit_value *g2) {
   RETURN_IF_BAD(check_pairs(context, out, &(pairkit_point_pair){g1, g2, NULL}, 1));
   context->build->core_tate_pairing(out->private_data, g1->private_data, g2->private_data);
-  wipe_stack(context->build, MULTIPLY_DEPTH);
+  wipe_stack(context->build, TATE_DEPTH);
   return finish_value(context, out, PAIRKIT_GT);
 }

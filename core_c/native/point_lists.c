@@ -21,7 +21,7 @@ pairkit_status pairkit_point_list_from_values(const pairkit_context *context,
                                        workspace + room, taken, workspace);
   }
   wipe_and_free(workspace, size);
-  wipe_stack(build, MULTIPLY_DEPTH);
+  wipe_stack(build, POINT_LIST_DEPTH);
   if (list) *out = list;
   return list ? PAIRKIT_OK : PAIRKIT_OUT_OF_MEMORY;
 }
@@ -43,7 +43,7 @@ static pairkit_status decode(const pairkit_context *context, pairkit_point_list 
   if (status) pairkit_free_point_list(list);
   else *out = list;
   if (status && failed) *failed = index;
-  wipe_stack(context->build, MULTIPLY_DEPTH);
+  wipe_stack(context->build, POINT_LIST_DEPTH);
   return status;
 }
 
@@ -74,7 +74,7 @@ pairkit_status pairkit_point_list_at(const pairkit_context *context, pairkit_val
   context->build->core_point_list_to_value(list->group, point.private_data,
                                            list->items + index * item_size(context, list->group));
   const pairkit_status status = release_point(context, out, list, &point);
-  wipe_stack(context->build, MULTIPLY_DEPTH);
+  wipe_stack(context->build, POINT_LIST_DEPTH);
   return status;
 }
 
@@ -98,6 +98,6 @@ pairkit_status pairkit_point_list_encode(const pairkit_context *context, uint8_t
   if (!size) return PAIRKIT_WRONG_FORMAT;
   RETURN_IF_BAD(check_bytes(out, length, list->count, size));
   context->build->core_point_list_encode(list->group, out, list->items, list->count, format);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe_stack(context->build, SUM_DEPTH);
   return PAIRKIT_OK;
 }

@@ -5,7 +5,7 @@ pairkit_status pairkit_scalar_list_check(const pairkit_context *context, const u
                                          size_t length, size_t *failed) {
   RETURN_IF_BAD(check_room_for_scalars(context, a, length));
   const size_t index = context->build->core_scalar_list_find_unreduced(a, length / LIST_SCALAR);
-  wipe_stack(context->build, SCALAR_DEPTH);
+  wipe_stack(context->build, STORED_DEPTH);
   if (index == length / LIST_SCALAR) return PAIRKIT_OK;
   if (failed) *failed = index;
   return PAIRKIT_OUT_OF_RANGE;
@@ -24,7 +24,7 @@ static pairkit_status item_by_item(operation o, const pairkit_context *context, 
    : o == SUBTRACT
        ? build->core_scalar_list_subtract
        : build->core_scalar_list_multiply)(out, a, b, length / LIST_SCALAR, b_length != length);
-  wipe_stack(build, GROUP_LAW_DEPTH);
+  wipe_stack(build, SCALAR_LIST_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -54,7 +54,7 @@ pairkit_status pairkit_scalar_list_invert(const pairkit_context *context, uint8_
   if (!workspace) return PAIRKIT_OUT_OF_MEMORY;
   context->build->core_scalar_list_invert(out, a, length / LIST_SCALAR, workspace);
   wipe_and_free(workspace, size);
-  wipe_stack(context->build, MULTIPLY_DEPTH);
+  wipe_stack(context->build, SCALAR_LIST_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -65,7 +65,7 @@ pairkit_status pairkit_scalar_list_powers(const pairkit_context *context, uint8_
   uint8_t power[LIST_SCALAR] = {[LIST_SCALAR - 1] = 1};
   context->build->core_scalar_list_times_powers(out, NULL, length / LIST_SCALAR, power, x);
   wipe(power, sizeof power);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe_stack(context->build, SCALAR_LIST_DEPTH);
   return PAIRKIT_OK;
 }
 
@@ -78,6 +78,6 @@ pairkit_status pairkit_scalar_list_evaluate(const pairkit_context *context,
   context->build->core_scalar_list_evaluate(value, a, length / LIST_SCALAR, z);
   memcpy(out, value, sizeof value);
   wipe(value, sizeof value);
-  wipe_stack(context->build, GROUP_LAW_DEPTH);
+  wipe_stack(context->build, SCALAR_LIST_DEPTH);
   return PAIRKIT_OK;
 }

@@ -13,7 +13,7 @@ static pairkit_status check_scalars(const pairkit_context *context, const void *
 
 /* Inlined, so that the wipe starts right below the caller's frame. */
 __attribute__((always_inline)) static inline pairkit_status finish(const pairkit_context *context) {
-  wipe_stack(context->build, SCALAR_DEPTH);
+  wipe_stack(context->build, STORED_DEPTH);
   return PAIRKIT_OK;
 }
 

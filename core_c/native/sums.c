@@ -1,7 +1,7 @@
 /* Sums of many points, and of their multiples. Long lists go to the core in rounds. */
 #include "values.h"
 
-enum { SUMMED_AT_ONCE = 32, SECRET_TERMS_AT_ONCE = 256 };
+enum { SUMMED_AT_ONCE = 32, SECRET_TERMS_AT_ONCE = 256, MOST_LONE_TERMS = 3 };
 
 pairkit_status pairkit_sum(const pairkit_context *context, pairkit_value *out, pairkit_group group,
                            const pairkit_value *points, size_t count) {
@@ -18,15 +18,17 @@ pairkit_status pairkit_sum(const pairkit_context *context, pairkit_value *out, p
   } while (done < count);
   unpack_values(context, out, packed, 1, group);
   wipe(packed, (1 + smaller(count, SUMMED_AT_ONCE)) * size);
-  wipe_stack(context->build, POINT_LAW_DEPTH);
+  wipe_stack(context->build, SUM_DEPTH);
   return PAIRKIT_OK;
 }
 
 static pairkit_status add_multiples(const pairkit_context *context, pairkit_value *total,
                                     const pairkit_value *points, const uint8_t *scalars,
                                     size_t count, bool is_secret) {
-  const core_build *build = is_secret ? context->for_secrets : context->build;
   const pairkit_group group = group_of(total);
+  const core_build *build = is_secret                  ? context->for_secrets
+                            : count <= MOST_LONE_TERMS ? for_lone_points(context, group)
+                                                       : context->build;
   const size_t packed_size = count * stored_size(context, group);
   const size_t workspace_size = is_secret ? build->core_msm_secret_workspace_size(group)
                                           : build->core_msm_workspace_size(group, count);
@@ -59,7 +61,7 @@ static pairkit_status msm(const pairkit_context *context, pairkit_value *out, pa
   }
   if (!status) unpack_values(context, out, total.private_data, 1, group);
   wipe(&total, sizeof total);
-  if (is_secret) wipe_stack(context->for_secrets, MULTIPLY_DEPTH);
+  if (is_secret) wipe_stack(context->for_secrets, MULTIPLY_DEPTH[group]);
   return status;
 }
 

@@ -10,10 +10,7 @@ static bool is_power_of_two(size_t count) { return count && !(count & (count - 1
 
 static plan plan_for(const core_build *build, size_t count, bool inverse) {
   plan p = {.bits = (uint32_t)__builtin_ctzl(count)};
-  memcpy(p.root, build->root_of_unity, LIST_SCALAR);
-  for (size_t order = PAIRKIT_MAX_LIST_SCALARS; order > count; order /= 2) {
-    build->core_scalar_multiply(p.root, p.root, p.root);
-  }
+  memcpy(p.root, build->roots_of_unity[p.bits], LIST_SCALAR);
   if (!inverse) return p;
   p.scale[LIST_SCALAR - 1 - p.bits / 8] = (uint8_t)(1 << p.bits % 8);
   build->core_scalar_invert(p.scale, p.scale);
@@ -50,7 +47,7 @@ static pairkit_status transform_scalars(const pairkit_context *context, uint8_t 
   wipe(power, sizeof power);
   wipe(ratio, sizeof ratio);
   wipe_and_free(workspace, room + length);
-  wipe_stack(build, MULTIPLY_DEPTH);
+  wipe_stack(build, SCALAR_LIST_DEPTH);
   return PAIRKIT_OK;
 }
 

@@ -12,20 +12,27 @@ static inline void wipe(void *memory, size_t size) {
   set(memory, 0, size);
 }
 
-/* How deep an optimised core goes, in elements of Fp2, with about a quarter to spare.
- * Decoding, hashing, the final exponentiation and the Tate pairing go no deeper than a
- * multiplication. */
-typedef enum {
-  SCALAR_DEPTH = 32, /* also for calls that leave a value in its stored form */
-  POINT_LAW_DEPTH = 120,
-  GROUP_LAW_DEPTH = 160,
-  MULTIPLY_DEPTH = 448,
-  PAIRING_DEPTH = 1152
-} stack_depth;
+/* How deep each call of an optimised core goes, in elements of Fp2: the most that any back end
+ * takes with GCC or Clang, and about a quarter to spare. */
+typedef uint16_t stack_depth;
 
-static inline stack_depth law_depth(pairkit_group group) {
-  return group < PAIRKIT_GT ? POINT_LAW_DEPTH : GROUP_LAW_DEPTH;
-}
+enum {
+  STORED_DEPTH = 20, /* scalars, and values that stay in their stored form */
+  SCALAR_LIST_DEPTH = 64,
+  SUM_DEPTH = 160,
+  FINAL_POWER_DEPTH = 288,
+  PREPARE_DEPTH = 320,
+  TATE_DEPTH = 480,
+  POINT_LIST_DEPTH = 448,
+  PAIRING_DEPTH = 1184 /* also for sums and transforms of lists of points */
+};
+
+/* For G1, G2, GT and Miller products. */
+static const stack_depth COMPARE_DEPTH[] = {52, 92, STORED_DEPTH, STORED_DEPTH}; /* also encoding */
+static const stack_depth DOUBLE_DEPTH[] = {44, 92, 100};
+static const stack_depth ADD_DEPTH[] = {68, 160, 200, 200};
+static const stack_depth DECODE_DEPTH[] = {228, 256, 288, 288}; /* also the map to the curve */
+static const stack_depth MULTIPLY_DEPTH[] = {312, 400, 448};
 
 /* Clears the stack below the caller's frame. */
 __attribute__((noinline, unused)) static void wipe_stack(const core_build *build,

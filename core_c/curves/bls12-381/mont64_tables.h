@@ -3,3 +3,5 @@
 static const uint64_t P_DIGITS[] = {0xb9feffffffffaaab, 0x1eabfffeb153ffff, 0x6730d2a0f6b0f624, 0x64774b84f38512bf, 0x4b1ba7b6434bacd7, 0x1a0111ea397fe69a};
 /* 2^768 mod p */
 static const uint64_t R_SQUARED[] = {0xf4df1f341c341746, 0xa76e6a609d104f1, 0x8de5476c4c95b6d5, 0x67eb88a9939d83c0, 0x9a793e85b519952d, 0x11988fe592cae3aa};
+/* 2^28 p */
+static const uint64_t P_LIFT[] = {0xfffffaaab0000000, 0xeb153ffffb9fefff, 0xf6b0f6241eabfff, 0x4f38512bf6730d2a, 0x6434bacd764774b8, 0xa397fe69a4b1ba7b, 0x1a0111e};

@@ -3,3 +3,5 @@
 static const uint64_t P_DIGITS[] = {0x3c208c16d87cfd47, 0x97816a916871ca8d, 0xb85045b68181585d, 0x30644e72e131a029};
 /* 2^512 mod p */
 static const uint64_t R_SQUARED[] = {0xf32cfc5b538afa89, 0xb5e71911d44501fb, 0x47ab1eff0a417ff6, 0x6d89f71cab8351f};
+/* 2^28 p */
+static const uint64_t P_LIFT[] = {0x6d87cfd470000000, 0x16871ca8d3c208c1, 0x68181585d97816a9, 0x2e131a029b85045b, 0x30644e7};

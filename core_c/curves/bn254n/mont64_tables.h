@@ -3,3 +3,5 @@
 static const uint64_t P_DIGITS[] = {0xa700000000000013, 0x6121000000000013, 0xba344d8000000008, 0x2523648240000001};
 /* 2^512 mod p */
 static const uint64_t R_SQUARED[] = {0xb3e886745370473d, 0x55efbf6e8c1cc3f1, 0x281e3a1b7f86954f, 0x1b0a32fdf6403a3d};
+/* 2^28 p */
+static const uint64_t P_LIFT[] = {0x130000000, 0x13a700000, 0x86121000, 0x240000001ba344d8, 0x2523648};

@@ -3,3 +3,5 @@
 static const uint64_t P_DIGITS[] = {0x185cac6c5e089667, 0xee5b88d120b5b59e, 0xaa6fecb86184dc21, 0x8fb501e34aa387f9};
 /* 2^512 mod p */
 static const uint64_t R_SQUARED[] = {0x9c21c3ff7e444f56, 0x409ed151b2efb0c2, 0xc6dc37b80fb1651, 0x7c36e0e62c2380b7};
+/* 2^28 p */
+static const uint64_t P_LIFT[] = {0xc5e0896670000000, 0x120b5b59e185cac6, 0x86184dc21ee5b88d, 0x34aa387f9aa6fecb, 0x8fb501e};

@@ -3,3 +3,5 @@
 static const uint64_t P_DIGITS[] = {0x67, 0xffffffffffffece0, 0x4c80015acd, 0xfffff51ffff4eb80, 0xc00086520021e55b, 0xfffdd0e00008de55, 0x3fff94870000d52f, 0xfffff942d000165e, 0x7fffffb8000001d3, 0x23fffffdc000000d};
 /* 2^1280 mod p */
 static const uint64_t R_SQUARED[] = {0xa19430bf2b2f5227, 0xf598d8a4b48b9102, 0x6004e38b68eeee4c, 0x3a2f454b2c437647, 0x612285e3fdd8ea75, 0x697f87a243b93508, 0xbc5c481b9080fe0f, 0x981685ec958f4eb0, 0x2437c11d9f98da83, 0xbd442fa5b1da7be};
+/* 2^28 p */
+static const uint64_t P_LIFT[] = {0x670000000, 0xfffffece00000000, 0xc80015acdfffffff, 0xffff4eb800000004, 0x20021e55bfffff51, 0x8de55c000865, 0x70000d52ffffdd0e, 0x2d000165e3fff948, 0x8000001d3fffff94, 0xdc000000d7fffffb, 0x23fffff};

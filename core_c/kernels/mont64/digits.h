@@ -3,12 +3,16 @@
 #pragma once
 
 #include "../../parameters.h"
+#include "mont64_tables.h"
 
 #ifdef __x86_64__
 #include <x86intrin.h>
 #endif
 
-enum { DIGITS = FIELD_WORDS / 2 };
+/* A wide row holds a sum of multiples of products, in two's complement. */
+enum { DIGITS = FIELD_WORDS / 2, WIDE_DIGITS = 2 * DIGITS + 1 };
+
+static const uint64_t ZERO_DIGITS[WIDE_DIGITS];
 
 typedef uint8_t carry_bit;
 
@@ -53,6 +57,11 @@ INLINE uint64_t multiply_digit(uint64_t a, uint64_t b, uint64_t *high) {
 }
 
 INLINE void digits_copy(uint64_t *r, const uint64_t *a, int length) {
+  UNROLLED(i, length) r[i] = a[i];
+}
+
+/* For digits that leave the registers. Compilers would gather them in vectors, which is slower. */
+INLINE void digits_store(volatile uint64_t *r, const uint64_t *a, int length) {
   UNROLLED(i, length) r[i] = a[i];
 }
 

@@ -2,97 +2,106 @@
 #pragma once
 
 #include "../interface.h"
-#include "products.h"
 
-INLINE const uint64_t *lane_of(operand a, int half) { return a->digit + half * DIGITS; }
-INLINE uint64_t *reduced_lane(duo *r, int half) { return r->limb->digit + half * DIGITS; }
-INLINE uint64_t *wide_lane(duo_wide *r, int half) { return r->column->digit + half * 2 * DIGITS; }
+INLINE const uint64_t *lane_of(operand a, int half) { return (const uint64_t *)a + half * DIGITS; }
+INLINE const uint64_t *first_lane(const duo *a) { return lane_of(a->limb, 0); }
+INLINE uint64_t *reduced_lane(duo *r, int half) { return (uint64_t *)r + half * DIGITS; }
+INLINE uint64_t *wide_lane(duo_wide *r, int half) { return (uint64_t *)r + half * WIDE_DIGITS; }
 
-OUTLINE void lane_products(duo_wide *r, const factors *list, int count) {
+INLINE void lane_products_by_rows(bool by_mulx, duo_wide *r, const factors *list, int count) {
   ROLLED(k, count)
-    UNROLLED(half, LIVE_LANES)
-      digits_product(wide_lane(r + k, half), lane_of(list[k].a, half), lane_of(list[k].b, half));
+    ROLLED(half, 2) {
+      wide_product(by_mulx, wide_lane(r + k, half), lane_of(list[k].a, half),
+                   lane_of(list[k].b, half));
+    }
 }
 
-static void lane_squares(duo_wide *r, const operand *list, int count) {
+INLINE void lane_squares_by_rows(bool by_mulx, duo_wide *r, const operand *list, int count) {
   ROLLED(k, count)
-    UNROLLED(half, LIVE_LANES) digits_square(wide_lane(r + k, half), lane_of(list[k], half));
+    ROLLED(half, 2) wide_square(by_mulx, wide_lane(r + k, half), lane_of(list[k], half));
 }
 
-/* With a spare bit these two skip the correction (Aranha et al., section 3), and each caller shows
- * that its result is below p R all the same. */
-INLINE void lazy_add(uint64_t *r, const uint64_t *a, const uint64_t *b) {
-  if (HAS_SPARE_BIT) digits_add(r, a, b, 0, DIGITS);
-  else modular_add(r, a, b, DIGITS);
-}
-
-INLINE void lazy_subtract(uint64_t *r, const uint64_t *a) {
-  if (HAS_SPARE_BIT) digits_sub(r, r, a, 0, 2 * DIGITS);
-  else modular_sub(r, r, a, 2 * DIGITS);
-}
-
-/* Karatsuba (Aranha et al., Algorithm 2). With a spare bit the imaginary part is exactly
- * a0 b1 + a1 b0, which is below 2p^2 < p R. */
-OUTLINE void fp2_products(duo_wide *r, const factors *list, int count) {
-  ROLLED(k, count) {
-    const operand a = list[k].a, b = list[k].b;
-    uint64_t x[DIGITS], y[DIGITS], high[2 * DIGITS];
-    uint64_t *real = wide_lane(r + k, 0), *imaginary = wide_lane(r + k, 1);
-    lazy_add(x, lane_of(a, 0), lane_of(a, 1));
-    lazy_add(y, lane_of(b, 0), lane_of(b, 1));
-    digits_product(real, lane_of(a, 0), lane_of(b, 0));
-    digits_product(imaginary, x, y);
-    digits_product(high, lane_of(a, 1), lane_of(b, 1));
-    lazy_subtract(imaginary, real);
-    FENCE;
-    lazy_subtract(imaginary, high);
-    FENCE;
-    modular_sub(real, real, high, 2 * DIGITS);
+/* Both parts start from (a0 + a1) b0, and gain a1 (-b0 - b1) and a0 (b1 - b0). That takes three
+ * products, as Karatsuba's method does, but no subtraction of wide rows. */
+INLINE void fp2_products_by_rows(bool by_mulx, duo_wide *r, const factors *list, int count) {
+  for (const factors *end = list + count; list < end; list++, r++) {
+    const uint64_t *a0 = lane_of(list->a, 0), *a1 = lane_of(list->a, 1);
+    const uint64_t *b0 = lane_of(list->b, 0), *b1 = lane_of(list->b, 1);
+    uint64_t *real = wide_lane(r, 0), *imaginary = wide_lane(r, 1);
+    uint64_t sum[DIGITS], difference[DIGITS], negated_sum[DIGITS];
+    lazy_add(sum, a0, a1);
+    lazy_sub(difference, b1, b0);
+    lazy_negated_sum(negated_sum, b0, b1);
+    wide_product(by_mulx, real, b0, sum);
+    wide_product_added(by_mulx, imaginary, a0, difference, real);
+    wide_product_added(by_mulx, real, a1, negated_sum, real);
   }
 }
 
-/* (a0 + a1)(a0 - a1) + (a0 + a0) a1 i. With a spare bit each is below 2p p < p R. */
-OUTLINE void fp2_squares(duo_wide *r, const operand *list, int count) {
-  ROLLED(k, count) {
-    const uint64_t *real = lane_of(list[k], 0), *imaginary = lane_of(list[k], 1);
+/* (a0 + a1)(a0 - a1) + (a0 + a0) a1 i */
+INLINE void fp2_squares_by_rows(bool by_mulx, duo_wide *r, const operand *list, int count) {
+  for (const operand *end = list + count; list < end; list++, r++) {
+    const uint64_t *real = lane_of(*list, 0), *imaginary = lane_of(*list, 1);
     uint64_t sum[DIGITS], difference[DIGITS], twice[DIGITS];
     lazy_add(twice, real, real);
     lazy_add(sum, real, imaginary);
-    modular_sub(difference, real, imaginary, DIGITS);
-    digits_product(wide_lane(r + k, 1), twice, imaginary);
-    digits_product(wide_lane(r + k, 0), sum, difference);
+    lazy_sub(difference, real, imaginary);
+    wide_product(by_mulx, wide_lane(r, 1), imaginary, twice);
+    wide_product(by_mulx, wide_lane(r, 0), sum, difference);
   }
 }
 
+INLINE void reduce_by_rows(bool by_mulx, duo *r, duo_wide *list, int count) {
+  const uint64_t *wide = wide_lane(list, 0), *const end = wide_lane(list + count, 0);
+  for (uint64_t *out = reduced_lane(r, 0); wide < end; wide += WIDE_DIGITS, out += DIGITS)
+    reduce_wide(by_mulx, out, wide);
+}
+
+OUTLINE void lane_products(duo_wide *r, const factors *list, int count) {
+  WITH_FASTEST_ROWS(lane_products_by_rows, r, list, count);
+}
+
+OUTLINE void lane_squares(duo_wide *r, const operand *list, int count) {
+  WITH_FASTEST_ROWS(lane_squares_by_rows, r, list, count);
+}
+
+OUTLINE void fp2_products(duo_wide *r, const factors *list, int count) {
+  WITH_FASTEST_ROWS(fp2_products_by_rows, r, list, count);
+}
+
+OUTLINE void fp2_squares(duo_wide *r, const operand *list, int count) {
+  WITH_FASTEST_ROWS(fp2_squares_by_rows, r, list, count);
+}
+
+OUTLINE void duo_reduce(duo *r, duo_wide *list, int count) {
+  WITH_FASTEST_ROWS(reduce_by_rows, r, list, count);
+}
+
 /* A reduced value a is a R as an unreduced one, so it meets only the upper half. */
-OUTLINE void duo_wide_add(duo_wide *r, const duo *a, int multiple) {
-  const limb term = times(a->limb[0], multiple < 0 ? -multiple : multiple, 0);
-  ROLLED(half, 2) {
-    uint64_t *upper = wide_lane(r, half) + DIGITS;
-    if (multiple < 0) modular_sub(upper, upper, lane_of(&term, half), DIGITS);
-    else modular_add(upper, upper, lane_of(&term, half), DIGITS);
+INLINE void duo_wide_add(duo_wide *r, const duo *a, int multiple) {
+  UNROLLED(half, 2) {
+    uint64_t t[DIGITS + 1], term[DIGITS + 1] = {0}, *upper = wide_lane(r, half) + DIGITS;
+    digits_copy(t, upper, DIGITS + 1);
+    digits_copy(term, lane_of(a->limb, half), DIGITS);
+    for (int k = multiple; k > 0; k--) held_chain(t, PLUS, term, DIGITS + 1);
+    for (int k = multiple; k < 0; k++) held_chain(t, MINUS, term, DIGITS + 1);
+    digits_store(upper, t, DIGITS + 1);
   }
 }
 
 INLINE void duo_sum_carry(duo_sum *list, int count) { (void)list, (void)count; }
 INLINE void duo_wide_carry(duo_wide *list, int count) { (void)list, (void)count; }
 
-OUTLINE void duo_reduce(duo *r, duo_wide *list, int count) {
-  ROLLED(k, count)
-    UNROLLED(half, LIVE_LANES)
-      montgomery_reduce(reduced_lane(r + k, half), wide_lane(list + k, half));
-}
-
 static void duo_settle(duo *r, const duo_sum *a) { r->limb[0] = a->limb[0]; }
 
 OUTLINE void duo_select(duo *r, lane_set chosen, const duo *a, const duo *b) {
-  limb selected;
   UNROLLED(half, 2) {
     const uint64_t mask = wide_mask_of(chosen >> half & 1);
     const uint64_t *x = lane_of(a->limb, half), *y = lane_of(b->limb, half);
-    UNROLLED(i, DIGITS) selected.digit[half * DIGITS + i] = y[i] ^ ((x[i] ^ y[i]) & mask);
+    uint64_t selected[DIGITS];
+    UNROLLED(i, DIGITS) selected[i] = opaque_wide(y[i] ^ ((x[i] ^ y[i]) & mask));
+    digits_store(reduced_lane(r, half), selected, DIGITS);
   }
-  r->limb[0] = selected;
 }
 
 static void duo_look_up(duo *r, const lane_set chosen[TABLE_SIZE], const duo *table, int stride,
@@ -101,10 +110,10 @@ static void duo_look_up(duo *r, const lane_set chosen[TABLE_SIZE], const duo *ta
   UNROLLED(half, 2) {
     uint64_t found[DIGITS];
     digits_copy(found, lane_of(otherwise->limb, half), DIGITS);
-    ROLLED(k, TABLE_SIZE) {
+    UNROLLED(k, TABLE_SIZE) {
       digits_move_if(found, lane_of(table[k * stride].limb, half), chosen[k] >> half & 1);
     }
-    digits_copy(reduced_lane(r, half), found, DIGITS);
+    digits_store(reduced_lane(r, half), found, DIGITS);
   }
 #else
   ROLLED(k, TABLE_SIZE) duo_select(r, chosen[k], table + k * stride, k ? r : otherwise);
@@ -124,35 +133,18 @@ static lane_set duo_zero_lanes(const duo *a) {
 }
 
 static void duo_from_integers(duo *r, const integer_pair *a) {
-  for (int half = 0; half < LIVE_LANES; half++) {
-    COUNT_EVENT(conversions_in);
-    uint64_t plain[DIGITS], wide[2 * DIGITS];
-    const uint32_t *words = a->lane[half].word;
-    for (int i = 0; i < DIGITS; i++) plain[i] = words[2 * i] | (uint64_t)words[2 * i + 1] << 32;
-    digits_product(wide, plain, R_SQUARED);
-    montgomery_reduce(reduced_lane(r, half), wide);
-  }
+  UNROLLED(half, 2) residue_from_integer(reduced_lane(r, half), a->lane + half);
 }
 
 static void duo_to_integers(integer_pair *r, const duo *a) {
-  for (int half = 0; half < LIVE_LANES; half++) {
-    COUNT_EVENT(conversions_out);
-    uint64_t plain[DIGITS], wide[2 * DIGITS] = {0};
-    digits_copy(wide, lane_of(a->limb, half), DIGITS);
-    montgomery_reduce(plain, wide);
-    for (int i = 0; i < FIELD_WORDS; i++) {
-      r->lane[half].word[i] = (uint32_t)(plain[i / 2] >> (i % 2 * 32));
-    }
-  }
+  UNROLLED(half, 2) residue_to_integer(r->lane + half, lane_of(a->limb, half));
 }
 
 #ifdef MODULUS_IS_R
 static void lane_products_by_shared(duo *r, const operand *list, const shared_factor *by,
                                     int count) {
-  ROLLED(k, count) {
-    duo_wide product;
-    lane_products(&product, &(factors){list[k], by->row->limb}, 1);
-    duo_reduce(r + k, &product, 1);
-  }
+  ROLLED(k, count)
+    UNROLLED(half, 2)
+      residue_mul(reduced_lane(r + k, half), lane_of(list[k], half), lane_of(by->row->limb, half));
 }
 #endif

@@ -1,90 +1,97 @@
 /* The linear operations on one kind of slice. slices.h includes this twice, with the type SLICE,
- * the digits of a lane as LENGTH, and the naming macro OF_SLICE. */
+ * the digits of a lane as LENGTH, and the naming macro OF_SLICE. Each writes to r, which is none of
+ * its operands, and returns it. */
 
 typedef struct {
-  uint64_t digit[2 * LENGTH]; /* the first lane, then the second */
+  digit_pair pair[LENGTH]; /* the first lane, then the second */
 } SLICE;
 
-OUTLINE SLICE OF_SLICE(add)(const uint64_t *x, const uint64_t *y) {
+INLINE SLICE OF_SLICE(gather)(const uint64_t *x) {
   SLICE r;
-  UNROLLED(half, 2) modular_add(LANE(r.digit, half), LANE(x, half), LANE(y, half), LENGTH);
+  UNROLLED(i, LENGTH) r.pair[i] = read_pair(x + 2 * i);
   return r;
 }
 
-OUTLINE SLICE OF_SLICE(sub)(const uint64_t *x, const uint64_t *y) {
-  SLICE r;
-  UNROLLED(half, 2) modular_sub(LANE(r.digit, half), LANE(x, half), LANE(y, half), LENGTH);
+/* A compound literal would be cleared first, which slows a pairing by a third. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+INLINE SLICE OF_SLICE(temporary)(void) {
+  SLICE unset;
+  return unset;
+}
+#pragma GCC diagnostic pop
+
+OUTLINE uint64_t *OF_SLICE(add)(uint64_t *r, const uint64_t *x, const uint64_t *y) {
+  UNROLLED(half, 2) OF_SLICE(lane_add)(LANE(r, half), LANE(x, half), LANE(y, half));
+  return r;
+}
+
+OUTLINE uint64_t *OF_SLICE(sub)(uint64_t *r, const uint64_t *x, const uint64_t *y) {
+  UNROLLED(half, 2) OF_SLICE(lane_sub)(LANE(r, half), LANE(x, half), LANE(y, half));
   return r;
 }
 
 /* x + i y */
-OUTLINE SLICE OF_SLICE(add_turned)(const uint64_t *x, const uint64_t *y) {
-  SLICE r;
-  modular_sub(r.digit, x, LANE(y, 1), LENGTH);
-  modular_add(LANE(r.digit, 1), LANE(x, 1), y, LENGTH);
+OUTLINE uint64_t *OF_SLICE(add_turned)(uint64_t *r, const uint64_t *x, const uint64_t *y) {
+  OF_SLICE(lane_sub)(r, x, LANE(y, 1));
+  OF_SLICE(lane_add)(LANE(r, 1), LANE(x, 1), y);
   return r;
 }
 
-OUTLINE SLICE OF_SLICE(times_each)(const uint64_t *x, int first, int second) {
-  SLICE r;
-  ROLLED(half, 2) {
-    const int multiple = half ? second : first;
-    const uint32_t magnitude = (uint32_t)(multiple < 0 ? -multiple : multiple);
+/* x - i y */
+OUTLINE uint64_t *OF_SLICE(sub_turned)(uint64_t *r, const uint64_t *x, const uint64_t *y) {
+  OF_SLICE(lane_add)(r, x, LANE(y, 1));
+  OF_SLICE(lane_sub)(LANE(r, 1), LANE(x, 1), y);
+  return r;
+}
+
+OUTLINE uint64_t *OF_SLICE(scale)(uint64_t *r, const uint64_t *x, uint32_t m) {
+  UNROLLED(half, 2) OF_SLICE(lane_scale)(LANE(r, half), LANE(x, half), m);
+  return r;
+}
+
+INLINE uint64_t *OF_SLICE(times_each)(uint64_t *r, const uint64_t *x, int first, int second) {
+  UNROLLED(half, 2) {
+    const int m = half ? second : first;
     const uint64_t *in = LANE(x, half);
-    uint64_t *out = LANE(r.digit, half);
-    if (multiple == 1) digits_copy(out, in, LENGTH);
-    if (magnitude != 1) {
-      if (HAS_ASSEMBLY && magnitude <= 4) modular_scale_by_sums(out, in, magnitude, LENGTH);
-      else modular_scale(out, in, magnitude, LENGTH);
-    }
-    if (multiple < 0) modular_negate(out, multiple == -1 ? in : out, LENGTH);
+    uint64_t *out = LANE(r, half);
+    if (m != 1 && m != -1) OF_SLICE(lane_scale)(out, in, (uint32_t)(m < 0 ? -m : m)), in = out;
+    if (m < 0) OF_SLICE(lane_sub)(out, ZERO_DIGITS, in);
+    if (m == 1) digits_copy(out, in, LENGTH);
   }
   return r;
 }
 
-INLINE SLICE OF_SLICE(join)(const uint64_t *first, const uint64_t *second) {
-  SLICE r;
-  digits_copy(r.digit, first, LENGTH);
-  digits_copy(LANE(r.digit, 1), second, LENGTH);
+INLINE uint64_t *OF_SLICE(firsts)(uint64_t *r, const uint64_t *x, const uint64_t *y) {
+  digits_copy(r, x, LENGTH);
+  digits_copy(LANE(r, 1), y, LENGTH);
   return r;
 }
 
-INLINE SLICE OF_SLICE(firsts)(const uint64_t *x, const uint64_t *y) { return OF_SLICE(join)(x, y); }
-
-INLINE SLICE OF_SLICE(seconds)(const uint64_t *x, const uint64_t *y) {
-  return OF_SLICE(join)(LANE(x, 1), LANE(y, 1));
+INLINE uint64_t *OF_SLICE(seconds)(uint64_t *r, const uint64_t *x, const uint64_t *y) {
+  return OF_SLICE(firsts)(r, LANE(x, 1), LANE(y, 1));
 }
 
-INLINE SLICE OF_SLICE(swap)(const uint64_t *x) { return OF_SLICE(join)(LANE(x, 1), x); }
-
-#if HAS_ASSEMBLY
-/* Without the branches of times_each, the result goes straight to its place. */
-OUTLINE SLICE OF_SLICE(times_large)(const uint64_t *x, uint32_t m) {
-  SLICE r;
-  UNROLLED(half, 2) modular_scale(LANE(r.digit, half), LANE(x, half), m, LENGTH);
-  return r;
-}
-#endif
-
-INLINE SLICE OF_SLICE(times_real)(const uint64_t *x, int re) {
-#if HAS_ASSEMBLY
-  if (re == 3 || re == 4) {
-    const SLICE twice = OF_SLICE(add)(x, x);
-    return OF_SLICE(add)(twice.digit, re == 3 ? x : twice.digit);
-  }
-  if (re > 4) return OF_SLICE(times_large)(x, (uint32_t)re);
-#endif
-  if (re == 1) return OF_SLICE(join)(x, LANE(x, 1));
-  return re == 2 ? OF_SLICE(add)(x, x) : OF_SLICE(times_each)(x, re, re);
+INLINE uint64_t *OF_SLICE(swap)(uint64_t *r, const uint64_t *x) {
+  return OF_SLICE(firsts)(r, LANE(x, 1), x);
 }
 
-INLINE SLICE OF_SLICE(times)(const uint64_t *x, int re, int im) {
-  if (im == 0) return OF_SLICE(times_real)(x, re);
-  if (re == 1 && im == 1) return OF_SLICE(add_turned)(x, x);
-  if (re == im) return OF_SLICE(times_real)(OF_SLICE(add_turned)(x, x).digit, re);
-  const SLICE scaled = OF_SLICE(times_real)(x, re);
-  if (im == 1) return OF_SLICE(add_turned)(scaled.digit, x);
-  return OF_SLICE(add_turned)(scaled.digit, OF_SLICE(times_real)(x, im).digit);
+INLINE const uint64_t *OF_SLICE(times_real)(uint64_t *r, const uint64_t *x, int re) {
+  if (re == 1) return x;
+  if (re == 2) return OF_SLICE(add)(r, x, x);
+  return re > 2 ? OF_SLICE(scale)(r, x, (uint32_t)re) : OF_SLICE(times_each)(r, x, re, re);
+}
+
+INLINE const uint64_t *OF_SLICE(times)(uint64_t *r, const uint64_t *x, int re, int im) {
+  uint64_t room[2][2 * LENGTH];
+  if (im == 0) return OF_SLICE(times_real)(r, x, re);
+  const int size = im < 0 ? -im : im;
+  const uint64_t *real = OF_SLICE(times_real)(room[0], x, re);
+  const uint64_t *turned = size == re ? real : OF_SLICE(times_real)(room[1], x, size);
+  return im < 0 ? OF_SLICE(sub_turned)(r, real, turned) : OF_SLICE(add_turned)(r, real, turned);
 }
 
 #undef SLICE

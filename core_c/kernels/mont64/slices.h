@@ -1,12 +1,36 @@
 /* Residues in Montgomery form on 64-bit digits, with R = 2^(64 DIGITS). A value is one slice.
- * Sums are taken modulo p, and sums of products modulo p R (Aranha et al., section 3), so there is
- * nothing to carry. */
+ * Sums are taken modulo p. Sums of products are exact, with a digit for their growth and sign. */
 #pragma once
 
-#include "modular.h"
+#include "residues.h"
 
 enum { LIMB_SLICES = 1, COLUMN_SLICES = 1, SHARED_ROWS = 1, SHARED_ROW_BITS = 0 };
 #define NEEDED_CARRIES 0
+
+typedef uint64_t digit_pair __attribute__((vector_size(16), aligned(8), may_alias));
+
+/* Compilers copy slices in vectors, and one load of two digits that were just stored one by one
+ * would stall the processor. */
+INLINE digit_pair read_pair(const uint64_t *a) {
+#ifdef __x86_64__
+  digit_pair r;
+  __asm__("movq %1, %0\n movhps %2, %0" : "=x"(r) : "m"(a[0]), "m"(a[1]));
+  return r;
+#else
+  return (digit_pair){a[0], a[1]};
+#endif
+}
+
+#ifdef CURVE_B
+_Static_assert(CURVE_B < 1 << 20, "the formulas' multiples of products suit reduce_wide");
+#endif
+
+#define limb_lane_add modular_add
+#define limb_lane_sub modular_sub
+#define limb_lane_scale residue_scale
+#define column_lane_add(r, a, b) wide_chain(r, a, PLUS, b)
+#define column_lane_sub(r, a, b) wide_chain(r, a, MINUS, b)
+#define column_lane_scale(r, a, m) WITH_FASTEST_ROWS(wide_row, r, a, m)
 
 #define LANE(digits, half) ((digits) + (half)*LENGTH)
 
@@ -16,19 +40,30 @@ enum { LIMB_SLICES = 1, COLUMN_SLICES = 1, SHARED_ROWS = 1, SHARED_ROW_BITS = 0 
 #include "linear.inc"
 
 #define SLICE column
-#define LENGTH (2 * DIGITS)
+#define LENGTH WIDE_DIGITS
 #define OF_SLICE(name) column_##name
 #include "linear.inc"
 
 #undef LANE
 
-/* Slices are too large to pass by value. C11 gives even the digits of a function's result an
- * address, until the end of the expression, so nested operations copy nothing. */
+/* Slices are too large to pass by value. An operation writes into a temporary, which lasts until
+ * the end of the expression, and has the form (gather)(address). As an operand of another it loses
+ * the first parentheses, so only the last result of an expression is gathered and copied. */
 #define LINEAR(name, x) _Generic(x, limb : limb_##name, column : column_##name)
-#define add(x, y) LINEAR(add, x)((x).digit, (y).digit)
-#define sub(x, y) LINEAR(sub, x)((x).digit, (y).digit)
-#define firsts(x, y) LINEAR(firsts, x)((x).digit, (y).digit)
-#define seconds(x, y) LINEAR(seconds, x)((x).digit, (y).digit)
-#define times_each(x, first, second) LINEAR(times_each, x)((x).digit, first, second)
-#define swap(x) LINEAR(swap, x)((x).digit)
-#define times(x, ...) LINEAR(times, x)((x).digit, __VA_ARGS__)
+#define APPLY(name, x, ...)                                                                        \
+  (LINEAR(gather, x))(LINEAR(name, x)((uint64_t *)LINEAR(temporary, x)().pair, __VA_ARGS__))
+
+#define DIGITS_OF(x) DIGITS_AFTER(DROP x)
+#define DROP(gather) DROPPED
+#define DIGITS_AFTER(...) DIGITS_BY_PREFIX(__VA_ARGS__)
+#define DIGITS_BY_PREFIX(...) ((const uint64_t *)(PREFIX_##__VA_ARGS__).pair)
+#define PREFIX_DROP
+#define PREFIX_DROPPED *(const limb *)
+
+#define add(x, y) APPLY(add, x, DIGITS_OF(x), DIGITS_OF(y))
+#define sub(x, y) APPLY(sub, x, DIGITS_OF(x), DIGITS_OF(y))
+#define firsts(x, y) APPLY(firsts, x, DIGITS_OF(x), DIGITS_OF(y))
+#define seconds(x, y) APPLY(seconds, x, DIGITS_OF(x), DIGITS_OF(y))
+#define times_each(x, ...) APPLY(times_each, x, DIGITS_OF(x), __VA_ARGS__)
+#define times(x, ...) APPLY(times, x, DIGITS_OF(x), __VA_ARGS__)
+#define swap(x) APPLY(swap, x, DIGITS_OF(x))

@@ -3,3 +3,5 @@
 static const uint64_t P_DIGITS[] = {0xffffffff00000001, 0x53bda402fffe5bfe, 0x3339d80809a1d805, 0x73eda753299d7d48};
 /* 2^512 mod p */
 static const uint64_t R_SQUARED[] = {0xc999e990f3f29c6d, 0x2b6cedcb87925c23, 0x5d314967254398f, 0x748d9d99f59ff11};
+/* 2^28 p */
+static const uint64_t P_LIFT[] = {0xf000000010000000, 0x2fffe5bfefffffff, 0x809a1d80553bda40, 0x3299d7d483339d80, 0x73eda75};

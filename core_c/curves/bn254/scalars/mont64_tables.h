@@ -3,3 +3,5 @@
 static const uint64_t P_DIGITS[] = {0x43e1f593f0000001, 0x2833e84879b97091, 0xb85045b68181585d, 0x30644e72e131a029};
 /* 2^512 mod p */
 static const uint64_t R_SQUARED[] = {0x1bb8e645ae216da7, 0x53fe3ab1e35c59e3, 0x8c49833d53bb8085, 0x216d0b17f4e44a5};
+/* 2^28 p */
+static const uint64_t P_LIFT[] = {0x3f00000010000000, 0x879b9709143e1f59, 0x68181585d2833e84, 0x2e131a029b85045b, 0x30644e7};
