@@ -1,4 +1,4 @@
-/* Every call of pairkit.h, on the context that a program gets without naming a back end.
+/* Every call of pairkit.h, on a named back end or on the context that a program gets without one.
  * An operation is named GROUP.CALL:SIZE, where the size is the length of its lists. */
 #include <pairkit.h>
 #include <stdio.h>
@@ -113,7 +113,7 @@ static void make_operands(void) {
   }
 }
 
-const operation *usual_operation(const char *curve, const char *name) {
+const operation *call_operation(const char *curve, const char *backend, const char *name) {
 #define AS_OPERATION(name, ...) {#name, call_##name},
   static const operation list[] = {CALLS(AS_OPERATION) AS_OPERATION(prepare, )
                                        AS_OPERATION(prepared_pairing, ){NULL, NULL}};
@@ -121,7 +121,7 @@ const operation *usual_operation(const char *curve, const char *name) {
   const size_t old_size = size;
   char letter, call[32];
   if (sscanf(name, "G%c.%31[a-z_]:%zu", &letter, call, &size) != 3 || !size) return NULL;
-  must(pairkit_open(&context, curve, NULL));
+  must(pairkit_open(&context, curve, backend));
   scalar_size = pairkit_scalar_size(context);
   if (context != old_context || size != old_size) make_lists();
   group = letter == '1' ? PAIRKIT_G1 : letter == '2' ? PAIRKIT_G2 : PAIRKIT_GT;

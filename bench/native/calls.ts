@@ -1,5 +1,5 @@
 // Every call of the C library beside the native peers, the worst ratio first:
-// npm run bench:calls -- [--curve NAME]... [--size N]... [--rounds N]
+// npm run bench:calls -- [--curve NAME]... [--backend NAME] [--size N]... [--rounds N]
 import { parseArgs } from 'node:util';
 import { buildOurs, buildPeers } from './build.ts';
 import { table } from './tables.ts';
@@ -8,6 +8,7 @@ import { measure, startTimer } from './timers.ts';
 const { values: options } = parseArgs({
   options: {
     curve: { type: 'string', multiple: true },
+    backend: { type: 'string', default: 'usual' },
     size: { type: 'string', multiple: true, default: ['1', '2', '3', '20', '1000'] },
     rounds: { type: 'string', default: '3' },
   },
@@ -40,9 +41,9 @@ const operations = [
 
 const timers = await Promise.all([buildOurs('bench', 'timer'), ...buildPeers()].map(startTimer));
 const ours = timers[0].contenders.filter(
-  ({ curve, name }) => name === 'usual' && (options.curve?.includes(curve) ?? true),
+  ({ curve, name }) => name === options.backend && (options.curve?.includes(curve) ?? true),
 );
-if (ours.length === 0) throw new Error('no curve has that name');
+if (ours.length === 0) throw new Error('no curve has that name and back end');
 const peersOf = (curve: string) =>
   timers.slice(1).flatMap(({ contenders }) => contenders.filter((one) => one.curve === curve));
 const contenders = ours.flatMap((one) => [one, ...peersOf(one.curve)]);

@@ -1,4 +1,4 @@
-/* The scalars and the packed lists, on the usual context. An operation is named list.CALL:SIZE. */
+/* The scalars and the packed lists. An operation is named list.CALL:SIZE. */
 #include <pairkit_lists.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,7 +50,7 @@ static void make_scalars(void) {
     must(pairkit_scalar_reduce(context, k, SCALAR, k, SCALAR));
 }
 
-const operation *list_operation(const char *curve, const char *name) {
+const operation *list_operation(const char *curve, const char *backend, const char *name) {
 #define NAMED(name)                                                                                \
   { #name, name }
   static const operation operations[] = {
@@ -60,7 +60,7 @@ const operation *list_operation(const char *curve, const char *name) {
   char call[32];
   size_t count;
   if (sscanf(name, "list.%31[a-z12_]:%zu", call, &count) != 2 || !count) return NULL;
-  must(pairkit_open(&context, curve, NULL));
+  must(pairkit_open(&context, curve, backend));
   if (context != old_context || length != count * SCALAR) length = count * SCALAR, make_scalars();
   const operation *found = find_in(operations, call);
   if (!found || call[0] != 'g') return found;

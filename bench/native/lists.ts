@@ -1,5 +1,5 @@
 // The C library's scalars and packed lists beside gnark-crypto's, in cycles on one thread:
-// npx tsx bench/native/lists.ts [--curve NAME]... [--size N]... [--rounds N]
+// npx tsx bench/native/lists.ts [--curve NAME]... [--backend NAME] [--size N]... [--rounds N]
 import { parseArgs } from 'node:util';
 import { buildOurs, buildPeers } from './build.ts';
 import { table } from './tables.ts';
@@ -8,6 +8,7 @@ import { measure, startTimer } from './timers.ts';
 const { values: options } = parseArgs({
   options: {
     curve: { type: 'string', multiple: true, default: ['bls12-381', 'bn254'] },
+    backend: { type: 'string', default: 'usual' },
     size: { type: 'string', multiple: true, default: ['4096', '65536'] },
     rounds: { type: 'string', default: '3' },
   },
@@ -28,9 +29,13 @@ const timers = await Promise.all(
 );
 const contenders = timers
   .flatMap((timer) => timer.contenders)
-  .filter(({ curve, name }) => options.curve.includes(curve) && /usual|gnark/.test(name));
+  .filter(({ curve }) => options.curve.includes(curve))
+  .filter(({ name }) => name === options.backend || name === 'gnark-crypto');
 const work = new Map(
-  contenders.map((one) => [one, one.name === 'usual' ? [CLOCK, ...operations] : operations]),
+  contenders.map((one) => [
+    one,
+    one.name === options.backend ? [CLOCK, ...operations] : operations,
+  ]),
 );
 const minima = await measure(timers, work, Number(options.rounds));
 for (const timer of timers) timer.stop();
@@ -39,7 +44,7 @@ const rows = options.curve.flatMap((curve) => {
   const [ours, peer] = contenders
     .filter((one) => one.curve === curve)
     .map((one) => minima.get(one));
-  if (!ours) throw new Error(`no curve is named ${curve}`);
+  if (!ours?.[CLOCK]) throw new Error(`there is no ${curve} with ${options.backend}`);
   const cycles = (time: number): string =>
     ((time * 4096) / ours[CLOCK]).toLocaleString('en-US', { maximumSignificantDigits: 3 });
   return operations.map((operation) => {

@@ -47,8 +47,9 @@ static const operation *find(const char *curve, const char *backend, const char 
   static size_t current = SIZE_MAX;
   const pairkit_context *context;
   if (!strcmp(name, clock.name)) return &clock;
-  if (!strncmp(name, "list.", 5)) return list_operation(curve, name);
-  if (!strcmp(backend, "usual")) return usual_operation(curve, name);
+  const char *named = strcmp(backend, "usual") ? backend : NULL;
+  if (!strncmp(name, "list.", 5)) return list_operation(curve, named, name);
+  if (!named || strchr(name, ':')) return call_operation(curve, named, name);
   if (pairkit_open(&context, curve, backend)) return NULL;
   size_t row = 0;
   while (strcmp(ROWS[row].curve, curve) || strcmp(ROWS[row].backend, backend)) row++;

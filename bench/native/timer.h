@@ -16,9 +16,9 @@ const operation *find_in(const operation *list, const char *name);
 void must(pairkit_status status);
 
 /* Sets up the operands of one of calls.c's operations. Null if there is none of that name. */
-const operation *usual_operation(const char *curve, const char *name);
+const operation *call_operation(const char *curve, const char *backend, const char *name);
 /* The same for lists.c. */
-const operation *list_operation(const char *curve, const char *name);
+const operation *list_operation(const char *curve, const char *backend, const char *name);
 
 /* Each sets up the operands, and gives the operations on them. */
 const operation *public_operations(const char *curve, const char *backend);
