@@ -4,7 +4,6 @@
 #include "../kernels/kernel.h"
 
 #if SIDES > 1
-#include "../kernels/doubles/all_sides.h"
 
 _Static_assert(SIDES == WAYS && SCALAR_BYTES == 32, "four vectors hold a value's scalars");
 
@@ -40,14 +39,14 @@ OUTLINE void value_from_bytes(duo *r, const uint8_t *list, const size_t at[2 * S
     words[3 - 2 * k] = (lane_bits)lanes_firsts(v[k], v[k + 2]);
     words[2 - 2 * k] = (lane_bits)lanes_seconds(v[k], v[k + 2]);
   }
-  duo_from_words(r, words);
+  limbs_from_words(r->limb, words);
 }
 
 OUTLINE void value_to_bytes(uint8_t *list, const size_t at[2 * SIDES], const duo *a) {
   whole_scalar s[2 * SIDES];
   lanes v[4];
   lane_bits words[4];
-  duo_to_words(words, a);
+  limbs_to_words(words, a->limb);
   UNROLLED(k, 2) {
     v[k] = lanes_firsts((lanes)words[3 - 2 * k], (lanes)words[2 - 2 * k]);
     v[k + 2] = lanes_seconds((lanes)words[3 - 2 * k], (lanes)words[2 - 2 * k]);
