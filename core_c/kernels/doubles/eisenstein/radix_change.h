@@ -25,6 +25,8 @@ INLINE void add_row(tally *t, int first, int count, lanes term, const double *ta
   }
 }
 
+_Static_assert(BINARY_DIGITS % 2 == 0, "a table is summed in two halves");
+
 /* r[c] = the sum of terms[k] table[k][c], where `last` may be one more term. */
 #ifdef KERNEL_FUSED
 /* Half of the columns take in one term at a time: the steps of one would wait for each other. */
