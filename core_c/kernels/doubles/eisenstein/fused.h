@@ -59,6 +59,7 @@ INLINE tally product_tally(void) {
 /* The remainder of plus - minus by m, with the carry from below. The quotient replaces that. */
 INLINE lanes close_column(tally plus, tally minus, lanes *carry) {
   const lanes high = sub(plus.high, minus.high), low = sub(plus.low, minus.low), below = *carry;
-  *carry = lanes_nearest(lanes_mul_rounded(lanes_add_rounded(high, low), seed_constant(M_INVERSE)));
+  const lanes inverse = seed_constant(M_INVERSE);
+  *carry = lanes_nearest(lanes_madd_rounded(low, inverse, lanes_mul_rounded(high, inverse)));
   return add(add(lanes_msub(*carry, seed_constant(SEED_M), high), low), below);
 }
