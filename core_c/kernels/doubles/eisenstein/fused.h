@@ -56,10 +56,10 @@ INLINE tally product_tally(void) {
   return (tally){offset, offset, lanes_nothing()};
 }
 
-/* The remainder of plus - minus by m, with the carry from below. The quotient replaces that. */
+/* Returns the remainder of plus - minus by m. The quotient is the carry. */
 INLINE lanes close_column(tally plus, tally minus, lanes *carry) {
-  const lanes high = sub(plus.high, minus.high), low = sub(plus.low, minus.low), below = *carry;
+  const lanes high = sub(plus.high, minus.high), low = sub(plus.low, minus.low);
   const lanes inverse = seed_constant(M_INVERSE);
   *carry = lanes_nearest(lanes_madd_rounded(low, inverse, lanes_mul_rounded(high, inverse)));
-  return add(add(lanes_msub(*carry, seed_constant(SEED_M), high), low), below);
+  return add(lanes_msub(*carry, seed_constant(SEED_M), high), low);
 }

@@ -64,6 +64,6 @@ INLINE lanes matrix_part(const lanes *room, operand b, int place, int row, int n
 INLINE tally product_tally(void) { return tally_start(lanes_nothing()); }
 
 INLINE lanes close_column(tally plus, tally minus, lanes *carry) {
-  (void)carry;
+  *carry = lanes_nothing();
   return sub(plus.low, minus.low);
 }
