@@ -4,9 +4,9 @@
 #include "binary.h"
 #include "tally.h"
 
-/* Limbs of each factor in registers, of which x86-64 has 16, or 32 with AVX-512. Six spill a little
- * from 16, which costs less than a second strip. */
-enum { STRIP_WIDTH = LIMBS == 6 || (WAYS == 4 && LIMBS <= 8) ? LIMBS : 5 };
+/* Limbs of each factor in registers, of which x86-64 has 16. Six spill a little, which costs less
+ * than a second strip. A tally sums one strip, so the bound proof holds only for this width. */
+enum { STRIP_WIDTH = LIMBS == 6 ? 6 : 5 };
 
 /* The lowest upper digit is only as many bits above p as the limbs have to spare. If the quotient
  * can take it in and stay below 2^49, where its estimate is still good, that digit needs no row. */
