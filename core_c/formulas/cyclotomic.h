@@ -49,10 +49,12 @@ OUTLINE void square_fp4_parts(duo *r, const duo *a, const uint8_t *places, int p
     const int even = places[k == 0 ? 2 : k == 1 ? 1 : 4], odd = places[k == 0 ? 3 : k == 1 ? 0 : 5];
     const duo_wide *square = squares + 3 * k;
     FOR_COLUMNS(i) {
-      const column x = square[0].column[i], y = square[1].column[i];
-      const column cross = sub(sub(square[2].column[i], x), y);
-      t[even].column[i] = times(add(x, times(y, XI)), FACTOR, 0);
-      t[odd].column[i] = k == 1 ? times(cross, FACTOR * XI_REAL, FACTOR) : times(cross, FACTOR, 0);
+      const column *x = held(square[0].column[i]), *y = held(square[1].column[i]);
+      column cross;
+      put(cross, sub_both(square[2].column[i], *x, *y));
+      put(t[even].column[i], times(add(*x, times(*y, XI)), FACTOR, 0));
+      if (k == 1) put(t[odd].column[i], times(cross, FACTOR * XI_REAL, FACTOR));
+      else put(t[odd].column[i], times(cross, FACTOR, 0));
     }
     multiples[even] = -2, multiples[odd] = 2;
     if (SETTLES_CHEAPLY) continue;

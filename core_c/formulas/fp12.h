@@ -13,6 +13,9 @@ typedef struct {
   operand a[3], b[3];
 } fp6_factors;
 
+/* xi or 1, as the arguments of `times`. */
+#define XI_IF(condition) (condition) ? XI_REAL : 1, (condition)
+
 OUTLINE void fp2_times_xi(duo *r, const duo *a) {
   duo_sum product;
   FOR_LIMBS(i) product.limb[i] = times(a->limb[i], XI);
@@ -30,10 +33,14 @@ OUTLINE void fp6_products(duo_wide *t, const fp6_factors *pairs, int count) {
   carry_wides(FP6_PRODUCTS, t, 6 * count);
   for (duo_wide *r = t; r < t + 6 * count; r += 6) {
     FOR_COLUMNS(i) {
-      const column v0 = r[0].column[i], v1 = r[1].column[i], v2 = r[2].column[i];
-      r[0].column[i] = add(v0, times(sub(sub(r[3].column[i], v1), v2), XI));
-      r[1].column[i] = add(sub(sub(r[5].column[i], v0), v1), times(v2, XI));
-      r[2].column[i] = add(sub(sub(r[4].column[i], v0), v2), v1);
+      const column *v0 = held(r[0].column[i]), *v1 = held(r[1].column[i]);
+      const column *v2 = held(r[2].column[i]);
+      column wrapped, last;
+      put(wrapped, sub_both(r[3].column[i], *v1, *v2));
+      put(last, add(sub_both(r[4].column[i], *v0, *v2), *v1));
+      put(r[1].column[i], add(sub_both(r[5].column[i], *v0, *v1), times(*v2, XI)));
+      put(r[0].column[i], add(*v0, times(wrapped, XI)));
+      put(r[2].column[i], copy(last));
     }
   }
 }
@@ -60,9 +67,9 @@ OUTLINE void fp12_mul(fp12 *r, const fp12 *a, const fp12 *b) {
   ROLLED(k, 3) carry_wides(FP12_MUL_PARTS, t + 6 * k, 3);
   FOR_COLUMNS(i)
     UNROLLED(k, 3) {
-      const column low = t[k].column[i], lower = high[(k + 2) % 3].column[i];
-      t[3 + k].column[i] = sub(sub(middle[k].column[i], low), high[k].column[i]);
-      t[k].column[i] = add(low, k ? lower : times(lower, XI));
+      const column *low = held(t[k].column[i]), *lower = held(high[(k + 2) % 3].column[i]);
+      put(t[3 + k].column[i], sub_both(middle[k].column[i], *low, high[k].column[i]));
+      put(t[k].column[i], add(*low, times(*lower, XI_IF(!k))));
     }
   duo_reduce(r->c, t, 6);
 }
@@ -73,9 +80,9 @@ OUTLINE void fp12_sqr(fp12 *r, const fp12 *a) {
   duo_wide t[12], *const cross = t + 6;
   FOR_LIMBS(i)
     UNROLLED(k, 3) {
-      const limb low = a->c[k].limb[i], lower = a->c[3 + (k + 2) % 3].limb[i];
-      sums[k].limb[i] = add(low, k ? lower : times(lower, XI));
-      sums[3 + k].limb[i] = add(low, a->c[3 + k].limb[i]);
+      const limb *low = held(a->c[k].limb[i]), *lower = held(a->c[3 + (k + 2) % 3].limb[i]);
+      put(sums[k].limb[i], add(*low, times(*lower, XI_IF(!k))));
+      put(sums[3 + k].limb[i], add(*low, a->c[3 + k].limb[i]));
     }
   carry_sums(FP12_SQR_TWISTED_SUM, sums, 1);
   carry_sums(FP12_SQR_SUM, sums + 1, 5);
@@ -85,9 +92,9 @@ OUTLINE void fp12_sqr(fp12 *r, const fp12 *a) {
   carry_wides(FP12_SQR_WRAPPED_PART, cross + 2, 1);
   FOR_COLUMNS(i)
     UNROLLED(k, 3) {
-      const column same = cross[k].column[i], lower = cross[(k + 2) % 3].column[i];
-      t[k].column[i] = sub(sub(t[k].column[i], same), k ? lower : times(lower, XI));
-      t[3 + k].column[i] = add(same, same);
+      const column *same = held(cross[k].column[i]), *lower = held(cross[(k + 2) % 3].column[i]);
+      put(t[k].column[i], sub_both(t[k].column[i], *same, times(*lower, XI_IF(!k))));
+      put(t[3 + k].column[i], add(*same, *same));
     }
   duo_reduce(r->c, t, 6);
 }

@@ -7,10 +7,10 @@
 /* Karatsuba's operands for three coefficients: r[k] is the sum of the two other than a[k]. */
 OUTLINE void cross_sums(duo_sum r[3], operand a0, operand a1, operand a2) {
   FOR_LIMBS(i) {
-    const limb x = a0[i], y = a1[i], z = a2[i];
-    r[0].limb[i] = add(y, z);
-    r[1].limb[i] = add(x, z);
-    r[2].limb[i] = add(x, y);
+    const limb *x = held(a0[i]), *y = held(a1[i]), *z = held(a2[i]);
+    put(r[0].limb[i], add(*y, *z));
+    put(r[1].limb[i], add(*x, *z));
+    put(r[2].limb[i], add(*x, *y));
   }
 }
 

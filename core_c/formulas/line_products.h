@@ -30,12 +30,11 @@ typedef struct {
 } fp4_column;
 
 /* From Karatsuba's products x0 y0, x1 y1 and (x0 + x1)(y0 + y1). */
-INLINE fp4_column fp4_product(const duo_wide t[3], int i) {
-  const column low = t[0].column[i], high = t[1].column[i];
-  return (fp4_column){add(low, times(high, XI)), sub(sub(t[2].column[i], low), high)};
+INLINE void fp4_product(fp4_column *r, const duo_wide t[3], int i) {
+  const column *low = held(t[0].column[i]), *high = held(t[1].column[i]);
+  put(r->even, add(*low, times(*high, XI)));
+  put(r->odd, sub_both(t[2].column[i], *low, *high));
 }
-
-INLINE fp4_column fp4_times_s(fp4_column x) { return (fp4_column){times(x.odd, XI), x.even}; }
 
 /* Evaluates a line at a point of G1, by multiplying its first two coefficients by two elements of
  * Fp that stand in both lanes: y and -x for a line, -x/y and 1/y for a monic line. Gives the sum
@@ -46,9 +45,11 @@ OUTLINE void evaluate_line(duo both_signs[2], duo_sum twice[2], const duo coeffi
   lane_products(
       t, (factors[]){{coefficient[0].limb, at[0].limb}, {coefficient[1].limb, at[1].limb}}, 2);
   FOR_COLUMNS(i) {
-    const column first = t[0].column[i], second = t[1].column[i];
-    t[0].column[i] = add(first, second);
-    t[1].column[i] = sub(first, second);
+    const column *first = held(t[0].column[i]), *second = held(t[1].column[i]);
+    column difference;
+    put(difference, sub(*first, *second));
+    put(t[0].column[i], add(*first, *second));
+    put(t[1].column[i], copy(difference));
   }
   duo_reduce(both_signs, t, 2);
   sum_of(twice, both_signs[0].limb, both_signs[1].limb);
@@ -58,9 +59,11 @@ OUTLINE void evaluate_line(duo both_signs[2], duo_sum twice[2], const duo coeffi
 /* x0 + x1 t + x2 t^2 at t = 1 and t = -1. */
 OUTLINE void at_both_signs(duo_sum r[2], const duo *x0, const duo *x1, const duo *x2) {
   UNROLLED(i, LIMB_SLICES) {
-    const limb ends = add(x0->limb[i], x2->limb[i]), middle = x1->limb[i];
-    r[0].limb[i] = add(ends, middle);
-    r[1].limb[i] = sub(ends, middle);
+    const limb *middle = held(x1->limb[i]);
+    limb ends;
+    put(ends, add(x0->limb[i], x2->limb[i]));
+    put(r[0].limb[i], add(ends, *middle));
+    put(r[1].limb[i], sub(ends, *middle));
   }
 }
 
@@ -97,16 +100,23 @@ OUTLINE void fp12_mul_line(fp12 *f, const line *l, const duo at[2]) {
   carry_wides(LINE_MUL_VALUES, t, 6);
   carry_wides(LINE_MUL_ENDS, t + 6, 5);
   FOR_COLUMNS(i) {
-    const fp4_column near = fp4_product(t + 6, i), by_b = {t[9].column[i], t[10].column[i]};
-    const fp4_column far = IS_M ? fp4_times_s(by_b) : by_b;
-    const fp4_column bottom = IS_M ? far : near, top = fp4_times_s(IS_M ? near : far);
-    r[place_of(0)].column[i] = add(bottom.even, top.even);
-    r[place_of(3)].column[i] = add(bottom.odd, top.odd);
-    const fp4_column plus = fp4_product(t, i), minus = fp4_product(t + 3, i);
-    r[place_of(2 - IS_M)].column[i] = add(sub(plus.even, near.even), minus.even);
-    r[place_of(5 - IS_M)].column[i] = add(sub(plus.odd, near.odd), minus.odd);
-    r[place_of(1 + IS_M)].column[i] = sub(sub(plus.even, far.even), minus.even);
-    r[place_of(4 + IS_M)].column[i] = sub(sub(plus.odd, far.odd), minus.odd);
+    /* The far end's product is by_b, or s by_b on an M-type twist. The constant term is s by_b plus
+     * the near end's product, which on an M-type twist is also multiplied by s. */
+    const column *by_b[] = {held(t[9].column[i]), held(t[10].column[i])};
+    fp4_column near, plus, minus;
+    column wrapped;
+    fp4_product(&near, t + 6, i);
+    put(wrapped, times(*by_b[1], XI));
+    if (IS_M) put(r[place_of(0)].column[i], add(wrapped, times(near.odd, XI)));
+    else put(r[place_of(0)].column[i], add(wrapped, near.even));
+    put(r[place_of(3)].column[i], add(*by_b[0], *(IS_M ? &near.even : &near.odd)));
+    const column *far_even = IS_M ? &wrapped : by_b[0], *far_odd = by_b[!IS_M];
+    fp4_product(&plus, t, i);
+    fp4_product(&minus, t + 3, i);
+    put(r[place_of(2 - IS_M)].column[i], add(sub(plus.even, near.even), minus.even));
+    put(r[place_of(5 - IS_M)].column[i], add(sub(plus.odd, near.odd), minus.odd));
+    put(r[place_of(1 + IS_M)].column[i], sub_both(plus.even, *far_even, minus.even));
+    put(r[place_of(4 + IS_M)].column[i], sub_both(plus.odd, *far_odd, minus.odd));
   }
   duo_reduce(f->c, r, 6);
 }

@@ -39,11 +39,11 @@ OUTLINE void duo_swap_lanes(duo *r, const duo *a) {
 
 /* Lazy sums, for formulas. */
 OUTLINE void sum_of(duo_sum *r, operand a, operand b) {
-  UNROLLED(i, LIMB_SLICES) r->limb[i] = add(a[i], b[i]);
+  UNROLLED(i, LIMB_SLICES) put(r->limb[i], add(a[i], b[i]));
 }
 
 OUTLINE void difference_of(duo_sum *r, operand a, operand b) {
-  UNROLLED(i, LIMB_SLICES) r->limb[i] = sub(a[i], b[i]);
+  UNROLLED(i, LIMB_SLICES) put(r->limb[i], sub(a[i], b[i]));
 }
 
 OUTLINE void duo_add(duo *r, const duo *a, const duo *b) {

@@ -14,11 +14,15 @@ typedef union {
   duo c[3];
 } point;
 
-INLINE column times_n(column x, bool twist) {
-  return twist ? times(x, TWIST_3B_NUMERATOR) : times(x, 3 * CURVE_B, 0);
+INLINE void times_n(column *r, const column *x, bool twist) {
+  if (twist) put(*r, times(*x, TWIST_3B_NUMERATOR));
+  else put(*r, times(*x, 3 * CURVE_B, 0));
 }
 
-INLINE column times_d(column x, bool twist) { return twist ? times(x, TWIST_3B_DENOMINATOR) : x; }
+INLINE void times_d(column *r, const column *x, bool twist) {
+  if (twist) put(*r, times(*x, TWIST_3B_DENOMINATOR));
+  else put(*r, copy(*x));
+}
 
 /* What a doubling and its tangent share. */
 typedef union {
@@ -51,17 +55,20 @@ OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, boo
   carry_wides(DOUBLE_SQUARES + twist, t + 1, 3 + (twist || with_tangent));
   if (twist) {
     FOR_COLUMNS(i) {
-      const column zz = t[0].column[i], yy = t[1].column[i], xx = t[4].column[i];
-      const column dyy = times_d(yy, true);
-      t[0].column[i] = sub(dyy, times_n(zz, true));
-      t[1].column[i] = dyy;
-      t[2].column[i] = times_d(sub(sub(t[2].column[i], yy), zz), true);
-      t[3].column[i] = times_d(sub(sub(t[3].column[i], yy), xx), true);
-      t[4].column[i] = times_d(times(xx, 3, 0), true);
+      const column *zz = held(t[0].column[i]), *yy = held(t[1].column[i]);
+      const column *xx = held(t[4].column[i]);
+      column yz, xy;
+      put(yz, sub_both(t[2].column[i], *yy, *zz));
+      put(xy, sub_both(t[3].column[i], *yy, *xx));
+      put(t[1].column[i], times(*yy, TWIST_3B_DENOMINATOR));
+      put(t[0].column[i], sub(t[1].column[i], times(*zz, TWIST_3B_NUMERATOR)));
+      put(t[2].column[i], times(yz, TWIST_3B_DENOMINATOR));
+      put(t[3].column[i], times(xy, TWIST_3B_DENOMINATOR));
+      put(t[4].column[i], times(times(*xx, 3, 0), TWIST_3B_DENOMINATOR));
     }
   } else {
     FOR_COLUMNS(i) {
-      t[0].column[i] = sub(t[1].column[i], times_n(t[0].column[i], false));
+      t[0].column[i] = sub(t[1].column[i], times(t[0].column[i], 3 * CURVE_B, 0));
       t[2].column[i] = times(t[2].column[i], 2, 0);
       t[3].column[i] = times(t[3].column[i], 2, 0);
       if (with_tangent) t[4].column[i] = times(t[4].column[i], 3, 0);
@@ -76,16 +83,17 @@ OUTLINE void finish_doubling(field f, point *r, const doubling_terms *terms) {
   const operand yy = terms->yy.limb, gap = terms->gap.limb;
   duo_sum difference;
   duo_wide t[4];
-  FOR_LIMBS(i) difference.limb[i] = sub(times(gap[i], 3, 0), times(yy[i], 2, 0));
+  FOR_LIMBS(i) put(difference.limb[i], sub(times(gap[i], 3, 0), times(yy[i], 2, 0)));
   carry_sums(DOUBLE_DIFFERENCE + (f == FP2), &difference, 1);
   field_products(f, t, (factors[]){{terms->xy.limb, difference.limb}, {yy, terms->yz.limb}}, 2);
   field_squares(f, t + 2, (operand[]){yy, gap}, 2);
   carry_wides(DOUBLE_Z + (f == FP2), t + 1, 1);
   carry_wides(DOUBLE_Y + (f == FP2), t + 2, 2);
   FOR_COLUMNS(i) {
-    const column z = times(t[1].column[i], 4, 0);
-    t[1].column[i] = sub(times(t[2].column[i], 4, 0), times(t[3].column[i], 3, 0));
-    t[2].column[i] = z;
+    column yy4;
+    put(yy4, times(t[2].column[i], 4, 0));
+    put(t[2].column[i], times(t[1].column[i], 4, 0));
+    put(t[1].column[i], sub(yy4, times(t[3].column[i], 3, 0)));
   }
   duo_reduce(r->c, t, 3);
 }
@@ -99,14 +107,19 @@ OUTLINE void point_double(field f, point *r, const point *a) {
 /* From Karatsuba's six products to the six factors of Renes, Costello and Batina's Algorithm 7. */
 INLINE void scale_addition_terms(duo_wide t[6], bool twist) {
   FOR_COLUMNS(i) {
-    const column yy = t[0].column[i], xx = t[1].column[i], zz = t[2].column[i];
-    const column dyy = times_d(yy, twist), nzz = times_n(zz, twist);
-    t[0].column[i] = sub(dyy, nzz);
-    t[1].column[i] = add(dyy, nzz);
-    t[2].column[i] = times_d(times(xx, 3, 0), twist);
-    t[3].column[i] = times_n(t[3].column[i], twist);
-    t[4].column[i] = times_d(sub(sub(t[4].column[i], yy), zz), twist);
-    t[5].column[i] = times_d(sub(sub(t[5].column[i], xx), yy), twist);
+    const column *yy = held(t[0].column[i]), *xx = held(t[1].column[i]), *zz = held(t[2].column[i]);
+    column dyy, nzz, xx3, yz, xy;
+    times_d(&dyy, yy, twist);
+    times_n(&nzz, zz, twist);
+    put(xx3, times(*xx, 3, 0));
+    put(yz, sub_both(t[4].column[i], *yy, *zz));
+    put(xy, sub_both(t[5].column[i], *xx, *yy));
+    put(t[0].column[i], sub(dyy, nzz));
+    put(t[1].column[i], add(dyy, nzz));
+    times_d(t[2].column + i, &xx3, twist);
+    times_n(t[3].column + i, t[3].column + i, twist);
+    times_d(t[4].column + i, &yz, twist);
+    times_d(t[5].column + i, &xy, twist);
   }
 }
 
@@ -122,7 +135,7 @@ OUTLINE void point_add(field f, point *r, const point *a, const point *b) {
   field_products(f, t, list, 6);
   carry_wides(ADD_XZ_PRODUCTS + twist, t + 1, 3);
   /* This term gets the largest factor, so it may need a carry of its own. */
-  FOR_COLUMNS(i) t[3].column[i] = sub(sub(t[3].column[i], t[1].column[i]), t[2].column[i]);
+  FOR_COLUMNS(i) put(t[3].column[i], sub_both(t[3].column[i], t[1].column[i], t[2].column[i]));
   carry_wides(ADD_XZ_TERM + twist, t + 3, 1);
   carry_wides(ADD_Y_PRODUCTS + twist, t, 1);
   carry_wides(ADD_Y_PRODUCTS + twist, t + 4, 2);
@@ -135,9 +148,9 @@ OUTLINE void point_add(field f, point *r, const point *a, const point *b) {
   field_products(
       f, t, (factors[]){{xy, minus}, {plus, minus}, {yz, plus}, {yz, xz}, {xx3, xz}, {xx3, xy}}, 6);
   FOR_COLUMNS(i) {
-    t[0].column[i] = sub(t[0].column[i], t[3].column[i]);
-    t[1].column[i] = add(t[1].column[i], t[4].column[i]);
-    t[2].column[i] = add(t[2].column[i], t[5].column[i]);
+    put(t[0].column[i], sub(t[0].column[i], t[3].column[i]));
+    put(t[1].column[i], add(t[1].column[i], t[4].column[i]));
+    put(t[2].column[i], add(t[2].column[i], t[5].column[i]));
   }
   duo_reduce(r->c, t, 3);
 }

@@ -26,6 +26,18 @@
 #error "Define KERNEL_PLAIN, KERNEL_FUSED, KERNEL_MONT64, KERNEL_IFMA or KERNEL_POLYNOMIAL"
 #endif
 
+/* Spellings for the busiest formulas, which spare mont64 its copies of large slices.
+ *
+ *   put(r, add(x, y))    assigns the result of add, sub, sub_both or times, or of copy(x)
+ *   sub_both(x, y, z)    x - y - z, for columns
+ *   held(x)              points to x or to a copy, so x must not change while that is in use */
+#ifndef put
+#define put(r, value) ((r) = (value))
+#define sub_both(x, y, z) sub(sub(x, y), z)
+#define held(x) ((const __typeof__(x)[]){x})
+#endif
+#define copy(x) (x)
+
 /* A reduced value with two lanes: fully carried, and within one fixed bound whatever produced it.
  */
 typedef struct {

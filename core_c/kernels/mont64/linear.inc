@@ -94,6 +94,15 @@ INLINE const uint64_t *OF_SLICE(times)(uint64_t *r, const uint64_t *x, int re, i
   return im < 0 ? OF_SLICE(sub_turned)(r, real, turned) : OF_SLICE(add_turned)(r, real, turned);
 }
 
+/* Here r may be x, as for add and sub. */
+INLINE void OF_SLICE(put_times)(uint64_t *r, const uint64_t *x, int re, int im) {
+  uint64_t room[2 * LENGTH];
+  const bool mixes_lanes_of_x = im && (re == 1 || im == 1 || im == -1);
+  const uint64_t *product = OF_SLICE(times)(mixes_lanes_of_x && r == x ? room : r, x, re, im);
+  if (product != r)
+    UNROLLED(i, 2 * LENGTH) digits_store(r + i, product + i, 1);
+}
+
 #undef SLICE
 #undef LENGTH
 #undef OF_SLICE

@@ -58,6 +58,7 @@ INLINE void lazy_add(uint64_t *r, const uint64_t *a, const uint64_t *b) {
   digits_copy(t, a, DIGITS);
   held_chain(t, PLUS, b, DIGITS);
   digits_store(r, t, DIGITS);
+  FENCE;
 }
 
 INLINE void lazy_sub(uint64_t *r, const uint64_t *a, const uint64_t *b) {
@@ -67,6 +68,7 @@ INLINE void lazy_sub(uint64_t *r, const uint64_t *a, const uint64_t *b) {
   held_chain(t, PLUS, out_of_sight(P_DIGITS), DIGITS);
   held_chain(t, MINUS, b, DIGITS);
   digits_store(r, t, DIGITS);
+  FENCE;
 }
 
 INLINE void lazy_negated_sum(uint64_t *r, const uint64_t *a, const uint64_t *b) {
@@ -76,6 +78,7 @@ INLINE void lazy_negated_sum(uint64_t *r, const uint64_t *a, const uint64_t *b) 
   held_chain(t, MINUS, a, DIGITS);
   held_chain(t, MINUS, b, DIGITS);
   digits_store(r, t, DIGITS);
+  FENCE;
 }
 
 /* a / 2^(FIELD_BITS - 32) rounded down, modulo 2^64, where `top` is the digit above a. */

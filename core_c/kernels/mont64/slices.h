@@ -46,6 +46,27 @@ _Static_assert(CURVE_B < 1 << 20, "the formulas' multiples of products suit redu
 
 #undef LANE
 
+/* In two parts, each of which stays in registers for both subtractions. */
+ON_DEMAND uint64_t *column_sub_both(uint64_t *r, const uint64_t *x, const uint64_t *y,
+                                    const uint64_t *z) {
+  UNROLLED(half, 2) {
+    const int low = half * WIDE_DIGITS, high = low + DIGITS;
+    uint64_t t[DIGITS + 1], borrows[DIGITS + 1] = {0};
+    digits_copy(t, x + low, DIGITS);
+    borrows[0] = held_chain(t, MINUS, y + low, DIGITS);
+    borrows[0] += held_chain(t, MINUS, z + low, DIGITS);
+    digits_store(r + low, t, DIGITS);
+    digits_copy(t, x + high, DIGITS + 1);
+    held_chain(t, MINUS, y + high, DIGITS + 1);
+    held_chain(t, MINUS, z + high, DIGITS + 1);
+    held_chain(t, MINUS, borrows, DIGITS + 1);
+    digits_store(r + high, t, DIGITS + 1);
+  }
+  return r;
+}
+
+#define limb_sub_both NULL /* only columns have it */
+
 /* Slices are too large to pass by value. An operation writes into a temporary, which lasts until
  * the end of the expression, and has the form (gather)(address). As an operand of another it loses
  * the first parentheses, so only the last result of an expression is gathered and copied. */
@@ -62,8 +83,21 @@ _Static_assert(CURVE_B < 1 << 20, "the formulas' multiples of products suit redu
 
 #define add(x, y) APPLY(add, x, DIGITS_OF(x), DIGITS_OF(y))
 #define sub(x, y) APPLY(sub, x, DIGITS_OF(x), DIGITS_OF(y))
+#define sub_both(x, y, z) APPLY(sub_both, x, DIGITS_OF(x), DIGITS_OF(y), DIGITS_OF(z))
 #define firsts(x, y) APPLY(firsts, x, DIGITS_OF(x), DIGITS_OF(y))
 #define seconds(x, y) APPLY(seconds, x, DIGITS_OF(x), DIGITS_OF(y))
 #define times_each(x, ...) APPLY(times_each, x, DIGITS_OF(x), __VA_ARGS__)
 #define times(x, ...) APPLY(times, x, DIGITS_OF(x), __VA_ARGS__)
 #define swap(x) APPLY(swap, x, DIGITS_OF(x))
+
+#define held(x) (&(x))
+#define put(r, value)                                                                              \
+  do {                                                                                             \
+    uint64_t *const into = (uint64_t *)&(r);                                                       \
+    PUT_##value;                                                                                   \
+  } while (0)
+#define PUT_add(x, y) LINEAR(add, x)(into, DIGITS_OF(x), DIGITS_OF(y))
+#define PUT_sub(x, y) LINEAR(sub, x)(into, DIGITS_OF(x), DIGITS_OF(y))
+#define PUT_sub_both(x, y, z) column_sub_both(into, DIGITS_OF(x), DIGITS_OF(y), DIGITS_OF(z))
+#define PUT_times(x, ...) LINEAR(put_times, x)(into, DIGITS_OF(x), __VA_ARGS__)
+#define PUT_copy(x) PUT_times(x, 1, 0)
