@@ -3,14 +3,28 @@
 
 #include "scalars.h"
 
-/* Constant time in the coefficients. */
+/* Constant time in the coefficients. Horner's rule reduces only when the next step might not fit.
+ */
 static void evaluate_polynomial(scalar *r, const uint8_t *coefficients, size_t count, uint32_t x) {
-  scalar coefficient;
-  *r = (scalar){{0}};
+  uint32_t sum[SCALAR_WORDS + 1] = {0};
+  uint64_t bound = 1; /* the sum is below this many times the order */
   while (count--) {
-    scalar_from_bytes(&coefficient, coefficients + count * SCALAR_BYTES);
-    scalar_combine(r, r, x, &coefficient, 1);
+    if (bound * x >> 32) {
+      scalar_from_sum(r, sum);
+      ROLLED(i, SCALAR_WORDS) sum[i] = r->word[i];
+      sum[SCALAR_WORDS] = 0, bound = 1;
+    }
+    scalar_from_bytes(r, coefficients + count * SCALAR_BYTES);
+    uint64_t carry = 0;
+    ROLLED(i, SCALAR_WORDS) {
+      carry += (uint64_t)x * sum[i] + r->word[i];
+      sum[i] = (uint32_t)carry;
+      carry >>= 32;
+    }
+    sum[SCALAR_WORDS] = x * sum[SCALAR_WORDS] + (uint32_t)carry;
+    bound = bound * x + 1;
   }
+  scalar_from_sum(r, sum);
 }
 
 /* The product of x - root over the xs, with x itself in place of a factor 0. */

@@ -22,22 +22,12 @@ static uint32_t scalar_is_below_order(const scalar *a) {
   return words_sub(difference.word, a->word, ORDER, SCALAR_WORDS);
 }
 
-/* r = x a + y b, for x + y <= 2^32 and any a and b that keep this sum below 2^32 times the order.
- */
-OUTLINE void scalar_combine(scalar *r, const scalar *a, uint32_t x, const scalar *b, uint32_t y) {
-  uint32_t sum[SCALAR_WORDS + 1];
-  uint64_t carry = 0;
-  ROLLED(i, SCALAR_WORDS) {
-    carry += (uint64_t)x * a->word[i] + (uint64_t)y * b->word[i];
-    sum[i] = (uint32_t)carry;
-    carry >>= 32;
-  }
-  sum[SCALAR_WORDS] = (uint32_t)carry;
-
+/* r = sum modulo the order, for a sum below 2^32 times the order. The sum is overwritten. */
+OUTLINE void scalar_from_sum(scalar *r, uint32_t sum[SCALAR_WORDS + 1]) {
   /* Barrett's quotient from the top 64 bits, which is off by less than 2^-29 before rounding
    * down. So less than (1 + 2^-29) times the order remains, and the generator checks that it fits.
    */
-  const uint64_t top = words_bits(sum, COUNT(sum), SCALAR_BITS - 32);
+  const uint64_t top = words_bits(sum, SCALAR_WORDS + 1, SCALAR_BITS - 32);
   const uint64_t low = (uint32_t)top, high = top >> 32;
   const uint64_t first = low * ORDER_RECIPROCAL[1] + (low * ORDER_RECIPROCAL[0] >> 32);
   const uint64_t second = high * ORDER_RECIPROCAL[0] + (uint32_t)first;
@@ -54,6 +44,20 @@ OUTLINE void scalar_combine(scalar *r, const scalar *a, uint32_t x, const scalar
   words_add_masked(r->word, ORDER, mask_of(borrow), SCALAR_WORDS);
 }
 
+/* r = x a + y b, for x + y <= 2^32 and any a and b that keep this sum below 2^32 times the order.
+ */
+OUTLINE void scalar_combine(scalar *r, const scalar *a, uint32_t x, const scalar *b, uint32_t y) {
+  uint32_t sum[SCALAR_WORDS + 1];
+  uint64_t carry = 0;
+  ROLLED(i, SCALAR_WORDS) {
+    carry += (uint64_t)x * a->word[i] + (uint64_t)y * b->word[i];
+    sum[i] = (uint32_t)carry;
+    carry >>= 32;
+  }
+  sum[SCALAR_WORDS] = (uint32_t)carry;
+  scalar_from_sum(r, sum);
+}
+
 /* SCALAR_BYTES bytes, modulo the order. */
 static void scalar_read(scalar *r, const uint8_t *bytes) {
   scalar_from_bytes(r, bytes);
@@ -61,13 +65,12 @@ static void scalar_read(scalar *r, const uint8_t *bytes) {
 }
 
 static void scalar_reduce(scalar *r, const uint8_t *bytes, size_t length) {
-  *r = (scalar){{0}};
-  uint32_t piece = 0; /* three bytes, or fewer at the start */
-  for (size_t i = 0; i < length; i++) {
-    piece = piece << 8 | bytes[i];
-    if ((length - 1 - i) % 3) continue;
+  /* Fewer bytes than the order has need no reduction. The rest come three at a time. */
+  size_t i = length < SCALAR_BYTES ? length : SCALAR_BYTES - 3 + (length - SCALAR_BYTES) % 3;
+  words_from_bytes(r->word, SCALAR_WORDS, bytes, (int)i);
+  for (; i < length; i += 3) {
+    const uint32_t piece = (uint32_t)bytes[i] << 16 | (uint32_t)bytes[i + 1] << 8 | bytes[i + 2];
     scalar_combine(r, r, 1 << 24, &(scalar){{piece}}, 1);
-    piece = 0;
   }
 }
 

@@ -82,7 +82,7 @@ describe.each(CURVES)('%s', async (name, curve) => {
   });
 
   test('bytes of any length are reduced modulo r', () => {
-    for (const length of [1, 31, 32, 33, 48, 64, 200]) {
+    for (const length of [1, 31, 32, 33, 34, 48, 55, 56, 57, 64, 79, 80, 200]) {
       const bound = 256n ** BigInt(length);
       for (const value of [0n, bound - 1n, seeded(length, bound), r % bound]) {
         expect(reduceScalar(raw.engine, toBigEndian(value, length))).toEqual(asScalar(value % r));
@@ -91,8 +91,8 @@ describe.each(CURVES)('%s', async (name, curve) => {
   });
 
   test('polynomials are evaluated modulo r', () => {
-    const coefficients = [r - 1n, 0n, seeded('a', r), r - 1n];
-    const xs = [0, 1, 2, 2 ** 31, 2 ** 32 - 1];
+    const coefficients = [r - 1n, 0n, seeded('a', r), ...Array(70).fill(r - 1n)];
+    const xs = [0, 1, 2, 3, 255, 2 ** 16 - 1, 2 ** 16, 2 ** 31, 2 ** 32 - 1];
     const valueAt = (x) => coefficients.reduceRight((sum, c) => (sum * BigInt(x) + c) % r);
     const values = evaluatePolynomial(raw.engine, coefficients.map(asScalar), xs);
     expect(values).toEqual(xs.map(valueAt).map(asScalar));
