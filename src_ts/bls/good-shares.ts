@@ -3,7 +3,7 @@
 // share. Halving would do better for one bad share, but twice as badly for many.
 
 import { sha256 } from '@noble/hashes/sha2.js';
-import { batchWeights } from '../batch-weights.js';
+import { hashedWeights, weightReader } from '../batch-weights.js';
 import { integersToBytes } from '../integers.js';
 import type { Stored } from '../raw/group.js';
 import { forEachPiece } from '../raw/pieces.js';
@@ -15,7 +15,10 @@ import { verify } from './verifying.js';
 
 export type Share = readonly [id: number, signature: PointInput];
 
-/** Is a random combination of the shares signed by the same combination of their keys? */
+/**
+ * Is a combination of the shares signed by the same combination of their keys? Its weights are
+ * hashed from all of them, so it needs no random source.
+ */
 function areAllGood(
   suite: Suite,
   message: Uint8Array,
@@ -34,8 +37,8 @@ function areAllGood(
   for (const part of [...commitments, ...points, integersToBytes(ids, 8), message]) {
     transcript.update(part);
   }
-  const weightAt = batchWeights(params, transcript.digest());
-  let terms = ids.map((_, i) => weightAt(i));
+  const [bytesAt, readWeight] = [hashedWeights(transcript.digest()), weightReader(params)];
+  let terms = ids.map((_, i) => readWeight(bytesAt(i)));
   const signature = signatures.msmVartime(points, terms);
   // Commitment k counts as often as the sum of weight id^k.
   const factors = commitments.map(() => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { minPk } from 'pairkit/bls';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bls12381 } from '../helpers/curves.js';
 import { ascii, errorWith, range } from '../helpers/data.js';
 import { EVERY_CURVE, secretKeyOf, withScheme } from './schemes.js';
@@ -131,6 +131,13 @@ describe('minPk.basic', () => {
     expect(() => recover(message, spoiled.with(11, parts[10]), commitments)).toThrow(
       /8 good and distinct.*bad ids: 1, 2, 8$/,
     );
+  });
+
+  test('it needs no random source', () => {
+    const { parts, commitments } = dealAndSign(bls, { threshold: 4, shares: 5 });
+    const spy = vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes);
+    onTestFinished(() => spy.mockRestore());
+    expect(recover(message, parts.with(0, badParts[0]), commitments)).toEqual(whole);
   });
 
   test('14 of 20, with the first six bad', () => {
