@@ -6,10 +6,11 @@ import { isInvalidData } from '../errors.js';
 import { decodeList } from './codec.js';
 import type { DecodeOptions } from './codec.js';
 import type { RawGroup, Stored } from './group.js';
+import { pieceLength } from './pieces.js';
 
-/** Is that faster than a test of each point? */
-export function jointTestPays({ engine, id }: RawGroup, count: number): boolean {
-  return engine.core.joint_test_workspace_size(id, count) > 0;
+/** Is that faster than a test of each point? It takes no more than one piece. */
+export function jointTestPays({ engine, id, size }: RawGroup, count: number): boolean {
+  return count <= pieceLength(size) && engine.core.joint_test_workspace_size(id, count) > 0;
 }
 
 /**
@@ -31,8 +32,9 @@ export function sumIfInSubgroup(
 }
 
 /**
- * `decodeList` in one format, for data that is no secret. The weights are hashed from the list, so it takes 2^128
- * attempts to find a bad one that passes.
+ * `decodeList` in one format, for data that is no secret. The weights are hashed from the list, so
+ * it takes 2^128 attempts to find a bad one that passes. They come from the decoded points, since
+ * another thread may have changed the caller's bytes by then.
  */
 export function decodePublicList(
   group: RawGroup,
@@ -43,16 +45,10 @@ export function decodePublicList(
   if (jointTestPays(group, list.length)) {
     try {
       const points = decodeList(group, list, { ...options, skipSubgroupCheck: true });
-      const transcript = list.reduce((hash, bytes) => hash.update(bytes), sha256.create());
+      const transcript = points.reduce((hash, point) => hash.update(point), sha256.create());
       const weightAt = hashedWeights(transcript.digest());
-      if (
-        sumIfInSubgroup(
-          group,
-          points,
-          list.map((_, i) => weightAt(i)),
-        )
-      )
-        return points;
+      const weights = points.map((_, i) => weightAt(i));
+      if (sumIfInSubgroup(group, points, weights)) return points;
     } catch (error) {
       if (!isInvalidData(error)) throw error;
     }

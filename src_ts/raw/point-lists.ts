@@ -99,7 +99,7 @@ export class RawPointLists extends Kind<Engine<PointListCore>> {
     );
   }
 
-  /** As in `decodePublicList`. */
+  /** As in `decodePublicList`. `encodings` is the module's copy, which nobody else can change. */
   #passesJointTest(
     core: PointListCore,
     arena: Arena,
@@ -126,8 +126,8 @@ export class RawPointLists extends Kind<Engine<PointListCore>> {
       const failed = arena.allocate(4);
       return joinPieces(arena, shape, (offset, count) => {
         const out = arena.allocate(count * size);
-        const encodings = itemsOf(bytes, encodedSize, offset, count);
-        const at = arena.put(encodings);
+        const at = arena.put(itemsOf(bytes, encodedSize, offset, count));
+        const encodings = arena.bytes.subarray(at, at + count * encodedSize);
         const read = (check: boolean): number =>
           format === 'zkey'
             ? core.point_list_decode_zkey(group.id, out, at, count, failed)

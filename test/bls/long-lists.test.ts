@@ -2,8 +2,8 @@
 
 import { minPk, minSig } from 'pairkit/bls';
 import { G1List, G2List } from 'pairkit/bls12-381/lists';
-import { describe, expect, test } from 'vitest';
-import { bls12381, spareCoreOf } from '../helpers/curves.js';
+import { describe, expect, test, vi } from 'vitest';
+import { bls12381, memoryOf, spareCoreOf } from '../helpers/curves.js';
 import { ascii, concat, errorWith, multiples, range, toBigEndian } from '../helpers/data.js';
 import { referenceEncode } from '../reference/encoding.js';
 import { referenceGroup } from '../reference/group.js';
@@ -104,6 +104,47 @@ describe.each([
     const others = [0, 1, 2, 3, 59, 60, 62, 64, 124].map((bit) => order * powers[bit]);
     expect([...powers, ...others].filter(passes)).toEqual([]);
   });
+});
+
+// Whoever knows the weights beforehand can make stray parts cancel in every test.
+test.each([
+  ['keys', (bytes, keys) => minPk.pop.aggregatePublicKeys(keys)],
+  ['a list', (bytes) => G1List.fromBytes(bytes)],
+])('the weights for %s follow the bytes as read, though another thread changes them', (_, read) => {
+  const encodings = multiples(bls12381.G1.BASE, LENGTH.G1 + 1).map((point) => point.toBytes());
+  const [first, second] = [concat(...encodings.slice(1)), concat(...encodings.slice(0, -1))];
+  const { set } = Uint8Array.prototype;
+
+  function weightsFor(before, after) {
+    const bytes = before.slice();
+    const keys = range(LENGTH.G1).map((i) => bytes.subarray(48 * i, 48 * (i + 1)));
+    const weights = [];
+    const spy = vi.spyOn(Uint8Array.prototype, 'set').mockImplementation(function (source, at) {
+      set.call(this, source, at);
+      const isIntoModule = this.length >= 1 << 16;
+      if (isIntoModule && source.buffer === bytes.buffer) {
+        const { byteOffset, length } = source;
+        set.call(source, after.subarray(byteOffset, byteOffset + length));
+      } else if (isIntoModule && source.length === 16) weights.push([...source]);
+    });
+    try {
+      read(bytes, keys);
+    } finally {
+      spy.mockRestore();
+    }
+    expect(bytes).toEqual(after);
+    return weights;
+  }
+
+  expect(weightsFor(first, second)).toEqual(weightsFor(first, first));
+  expect(weightsFor(first, second)).not.toEqual(weightsFor(second, second));
+});
+
+test('a very long list of commitments goes through the module in pieces', () => {
+  const commitments = new Array(1 << 14).fill(bls12381.G1.BASE.toBytes('compressed'));
+  const before = memoryOf(bls12381).length;
+  minPk.pop.threshold.publicKeyOf(commitments, 1);
+  expect(memoryOf(bls12381).length - before).toBeLessThan(2 << 20);
 });
 
 // Other curves have other cofactors, but the same code.
