@@ -20,8 +20,17 @@ export function scalarShapeHeader(name: string, r: bigint): string {
 }
 
 export function scalarConstantsHeader(r: bigint): string {
+  // kernels/ifma/barrett.h's quotient loses these shares of 1, by the reciprocal and by low bits.
+  const square = 1n << BigInt(2 * bitLength(r));
+  if ((100n * r * r) / square + (100n * (square >> 260n)) / r > 95n)
+    throw new Error("r does not suit Barrett's method");
   return header([
     constant('integer MODULUS', braces([words(r, wordCount(r))]), 'r'),
     define('MODULUS_INVERSE', `0x${inverseModPowerOfTwo(r, 64).toString(16)}u`, 'modulo 2^64'),
+    constant(
+      'uint32_t RECIPROCAL[]',
+      words(square / r, wordCount(r)),
+      `2^${2 * bitLength(r)} / r, rounded down`,
+    ),
   ]);
 }

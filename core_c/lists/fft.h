@@ -20,7 +20,8 @@
 #include "fft_of_points.h"
 #endif
 
-enum { MOST_RADIX = 1 << MOST_RADIX_BITS };
+/* Wide values need many columns to fill their lanes. */
+enum { MOST_RADIX = 1 << MOST_RADIX_BITS, ALWAYS_TWO_PASSES = MOST_VALUE_ITEMS > 2 };
 
 /* A pass puts its roots right behind the part of the block that it needs. */
 typedef struct {
@@ -32,7 +33,8 @@ typedef struct {
 
 /* How much of the workspace a list of this length touches. */
 static size_t fft_workspace_size(size_t length) {
-  const size_t radix = length < MOST_RADIX ? length : MOST_RADIX;
+  size_t radix = length < MOST_RADIX ? length : MOST_RADIX;
+  while (ALWAYS_TWO_PASSES && radix > 2 && radix * radix / 4 >= length) radix /= 2;
   return offsetof(fft_workspace, block) + radix * BLOCK_VALUES * sizeof(fft_value) +
          3 * radix / 4 * sizeof(fft_root);
 }
@@ -132,7 +134,8 @@ static uint8_t *fft(fft_workspace *w, uint8_t *list, uint8_t *spare, int bits, s
   if (scale) factor_from_bytes(&scale_factor, scale);
   factor_from_bytes(&p.root, root);
   int passes = bits ? (bits + MOST_RADIX_BITS - 1) / MOST_RADIX_BITS : 1;
-  if (passes == 1 && ways == 1 && bits > 1) passes = 2; /* one column would leave a lane empty */
+  /* One column would leave a lane empty. */
+  if (passes == 1 && (ways == 1 || ALWAYS_TWO_PASSES) && bits > 1) passes = 2;
   for (; passes; passes--) {
     const bool is_new_radix = p.radix_bits != bits / passes; /* or else the roots stay */
     p.radix_bits = bits / passes;

@@ -11,6 +11,7 @@
 
 #include "../lanes/rounding.h"
 #include "fft.h"
+#include "item_products.h"
 #include "little_endian.h"
 
 enum {
@@ -85,7 +86,11 @@ void PAIRKIT_API(scalar_list_subtract)(uint8_t *out, const uint8_t *a, const uin
 
 void PAIRKIT_API(scalar_list_multiply)(uint8_t *out, const uint8_t *a, const uint8_t *b,
                                        size_t count, bool b_is_lone) {
+#ifdef HAS_BARRETT_PRODUCT
+  multiply_once(out, a, b, count, b_is_lone);
+#else
   item_by_item(MULTIPLY, out, a, b, count, b_is_lone);
+#endif
 }
 
 void PAIRKIT_API(scalar_list_invert)(uint8_t *out, const uint8_t *a, size_t count,

@@ -24,10 +24,9 @@ INLINE void transpose_halves(lanes v[4]) {
   UNROLLED(k, 4 / WAYS) lanes_transpose(v + k * WAYS);
 }
 
-OUTLINE void value_from_bytes(duo *r, const uint8_t *list, const size_t at[2 * SIDES]) {
+INLINE void words_of_scalars(lane_bits words[4], const uint8_t *list, const size_t at[2 * SIDES]) {
   whole_scalar s[2 * SIDES];
   lanes v[4];
-  lane_bits words[4];
   UNROLLED(k, 2 * SIDES) s[k] = swap_within_words(*(const whole_scalar *)(list + at[k]));
 #if WAYS == 4
   UNROLLED(k, 4) v[k] = __builtin_shufflevector(s[2 * k], s[2 * k + 1], 0, 1, 2, 3, 4, 5, 6, 7);
@@ -39,14 +38,11 @@ OUTLINE void value_from_bytes(duo *r, const uint8_t *list, const size_t at[2 * S
     words[3 - 2 * k] = (lane_bits)lanes_firsts(v[k], v[k + 2]);
     words[2 - 2 * k] = (lane_bits)lanes_seconds(v[k], v[k + 2]);
   }
-  limbs_from_words(r->limb, words);
 }
 
-OUTLINE void value_to_bytes(uint8_t *list, const size_t at[2 * SIDES], const duo *a) {
+INLINE void scalars_of_words(uint8_t *list, const size_t at[2 * SIDES], const lane_bits words[4]) {
   whole_scalar s[2 * SIDES];
   lanes v[4];
-  lane_bits words[4];
-  limbs_to_words(words, a->limb);
   UNROLLED(k, 2) {
     v[k] = lanes_firsts((lanes)words[3 - 2 * k], (lanes)words[2 - 2 * k]);
     v[k + 2] = lanes_seconds((lanes)words[3 - 2 * k], (lanes)words[2 - 2 * k]);
@@ -64,5 +60,17 @@ OUTLINE void value_to_bytes(uint8_t *list, const size_t at[2 * SIDES], const duo
     const int last_first = 2 * SIDES - 1 - k;
     *(whole_scalar *)(list + at[last_first]) = swap_within_words(s[last_first]);
   }
+}
+
+OUTLINE void value_from_bytes(duo *r, const uint8_t *list, const size_t at[2 * SIDES]) {
+  lane_bits words[4];
+  words_of_scalars(words, list, at);
+  limbs_from_words(r->limb, words);
+}
+
+OUTLINE void value_to_bytes(uint8_t *list, const size_t at[2 * SIDES], const duo *a) {
+  lane_bits words[4];
+  limbs_to_words(words, a->limb);
+  scalars_of_words(list, at, words);
 }
 #endif

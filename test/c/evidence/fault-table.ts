@@ -69,6 +69,8 @@ export const FAULTS: readonly Fault[] = [
     'batches/batches.h', '&f, 3u << 2 * side', '&f, 1u << 2 * side'),
   bn256('a sum overflows where p has no spare bit', 'kernel.bn256.mont64',
     'kernels/mont64/modular.h', 'borrow ^ overflow', 'borrow'),
+  bn254('a negative sum of products is not lifted', 'kernel.bn254.mont64',
+    'kernels/mont64/products.h', 'out_of_sight(P_LIFT)', 'ZERO_DIGITS'),
   bn256('a multiple of r is left unreduced', 'scalars.bn256',
     'integers/scalars.h', 'borrow = words_sub(r->word, sum,', 'borrow = 1 | words_sub(r->word, sum,'),
   bn254('the inversion stops one batch early', 'rare_cases.bn254',

@@ -48,6 +48,10 @@ static void item_by_item(void) {
       OK(pairkit_scalar_invert(context, inverse.byte, a + k * SIZE, SIZE));
       CHECK(!memcmp(inverse.byte, out + k * SIZE, SIZE));
     }
+    /* These products are just above a multiple of r, where an estimated quotient falls short. */
+    OK(pairkit_scalar_list_multiply(context, out, out, length, a, length));
+    for (size_t k = 0; k < *count; k++)
+      CHECK(number_equal(at(out, k), mod_small(!number_equal(at(a, k), (number){{0}}), &r)));
     const scalar z = small_scalar(0xfedcba98);
     OK(pairkit_scalar_list_powers(context, out, length, z.byte));
     for (size_t k = 0; k < *count; k++)

@@ -2,3 +2,5 @@
 /* r */
 static const integer MODULUS = {{0x1, 0xffffffff, 0xfffe5bfe, 0x53bda402, 0x9a1d805, 0x3339d808, 0x299d7d48, 0x73eda753}};
 #define MODULUS_INVERSE 0x100000001u /* modulo 2^64 */
+/* 2^510 / r, rounded down */
+static const uint32_t RECIPROCAL[] = {0x830358e4, 0x509cde80, 0x2f92eb5c, 0xd9410fad, 0xc1f823b4, 0xe2d772d, 0x7fb78ddf, 0x8d54253b};

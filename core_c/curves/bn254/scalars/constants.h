@@ -2,3 +2,5 @@
 /* r */
 static const integer MODULUS = {{0xf0000001, 0x43e1f593, 0x79b97091, 0x2833e848, 0x8181585d, 0xb85045b6, 0xe131a029, 0x30644e72}};
 #define MODULUS_INVERSE 0x3d1e0a6c10000001u /* modulo 2^64 */
+/* 2^508 / r, rounded down */
+static const uint32_t RECIPROCAL[] = {0xbe1de925, 0x620703a6, 0x9e880ae, 0x71448520, 0x68073014, 0xab074a58, 0x623a04a7, 0x54a47462};
