@@ -17,7 +17,8 @@ pairkit_status pairkit_prepare(const pairkit_context *context, pairkit_prepared 
   prepared->context = context;
   context->build->core_prepare(prepared->lines, g2->private_data);
   *out = prepared;
-  wipe_stack(context->build, PREPARE_DEPTH);
+  const size_t line_values = context->build->core_prepared_size() / context->build->duo_size;
+  wipe_stack(context->build, (stack_depth)(PREPARE_DEPTH + line_values));
   return PAIRKIT_OK;
 }
 

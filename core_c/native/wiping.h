@@ -18,10 +18,10 @@ typedef uint16_t stack_depth;
 
 enum {
   STORED_DEPTH = 20, /* scalars, and values that stay in their stored form */
-  SCALAR_LIST_DEPTH = 64,
+  SCALAR_LIST_DEPTH = 96,
   SUM_DEPTH = 160,
   FINAL_POWER_DEPTH = 288,
-  PREPARE_DEPTH = 320,
+  PREPARE_DEPTH = 192, /* and the size of the prepared point, which grows with the curve */
   TATE_DEPTH = 480,
   POINT_LIST_DEPTH = 448,
   PAIRING_DEPTH = 1184 /* also for sums and transforms of lists of points */

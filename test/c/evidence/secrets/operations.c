@@ -191,9 +191,14 @@ static void scalar_list_inverses(pairkit_group group) {
   OK(pairkit_scalar_list_invert(context, output.bytes, scalar_list(), 128));
 }
 
+/* Only a long transform multiplies by its table of roots, which takes the most stack. */
 static void scalar_list_fft(pairkit_group group) {
   (void)group;
-  OK(pairkit_scalar_list_ifft(context, output.bytes, scalar_list(), 64, output.bytes + 64));
+  enum { SIZE = 256 * 32 };
+  _Static_assert(2 * SIZE <= sizeof output, "the list and its shift fit");
+  uint8_t *const list = (uint8_t *)&output + SIZE, *const seeds = scalar_list();
+  OK(pairkit_scalar_list_powers(context, list, SIZE, seeds));
+  OK(pairkit_scalar_list_ifft(context, list, list, SIZE, seeds + 32));
 }
 
 static void point_list_msm(pairkit_group group) {
