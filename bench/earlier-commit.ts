@@ -56,6 +56,10 @@ async function importCopy(commit: Commit, file: string): Promise<{ jobs: (Job | 
         path: entryUrl(commit, path),
         external: true,
       }));
+      // The copy needs no peers, and c-kzg refuses to load its setup twice in a process.
+      builder.onLoad({ filter: /native-blobs\.ts$/ }, () => ({
+        contents: 'export const NATIVE_LOADERS = {};',
+      }));
       builder.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const place = JSON.stringify(join(commit.folder, relative(ROOT, dirname(path))));
         const contents = readFileSync(path, 'utf8').replaceAll('import.meta.dirname', place);
