@@ -152,12 +152,14 @@ OUTLINE void decode_bundle(decoding *d, group g, integer *out, const uint8_t *by
   const int stored_per_value = items / b.values * integers_in(g);
   element decoded, infinity;
   item_set members = 0;
-  element_set_identity(lanes_group, &infinity);
   ROLLED(e, b.values) {
     duo_copy(&decoded.point.x, x + e);
     duo_copy(&decoded.point.y, y + e);
     field_set_one(b.f, &decoded.point.z);
-    element_select(lanes_group, &decoded, lanes_of_items(b, d->infinite, e), &infinity, &decoded);
+    if (d->infinite) {
+      element_set_identity(lanes_group, &infinity);
+      element_select(lanes_group, &decoded, lanes_of_items(b, d->infinite, e), &infinity, &decoded);
+    }
     const lane_set member = check_subgroup ? element_in_subgroup(lanes_group, &decoded) : ALL_LANES;
     members |= items_of_lanes(b, member, e);
     element_store(lanes_group, out + e * stored_per_value, &decoded);
