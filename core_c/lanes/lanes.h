@@ -14,8 +14,9 @@
 #endif
 #else
 
-/* Each supplies lanes_nearest (for magnitudes below 2^51), lanes_zero_set, and lanes_fused where
- * the hardware has it. The wide ones also supply the operations that move pairs. */
+/* Each supplies lanes_nearest (without fusing, for magnitudes below 2^51), lanes_zero_set, and
+ * lanes_fused where the hardware has it. The wide ones also supply the operations that move pairs.
+ */
 #ifdef KERNEL_IFMA
 #include "ifma.h"
 #endif

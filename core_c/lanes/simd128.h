@@ -15,7 +15,7 @@ INLINE lanes lanes_fused(lanes a, lanes b, lanes c) {
   return __builtin_wasm_relaxed_madd_f64x2(a, b, c);
 }
 
-/* The specification defines this as the above with -a, so the probe speaks for both. */
+/* c - a b, likewise. */
 INLINE lanes lanes_fused_negated(lanes a, lanes b, lanes c) {
   return __builtin_wasm_relaxed_nmadd_f64x2(a, b, c);
 }

@@ -47,6 +47,9 @@ static bool run_claim(int index, const char **name) {
   CLAIM(duo_select(r.c, ALL_LANES, a.c, b.c));
   CLAIM(duo_look_up(r.c, (lane_set[TABLE_SIZE]){0, ALL_LANES}, a.c, 1, b.c));
   CLAIM(duo_zero_lanes(a.c));
+#ifdef EISENSTEIN
+  CLAIM(times_cofactor(r.c->limb, a.c->limb)); /* which the test for zero takes to be reduced */
+#endif
   CLAIM(duo_copy(r.c, a.c));
   CLAIM(duo_negate(r.c, a.c));
   CLAIM(fp2_conjugate(r.c, a.c));

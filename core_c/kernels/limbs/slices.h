@@ -37,8 +37,8 @@ enum { COLUMNS = 2 * LIMBS - 1 };
 #endif
 
 /* The bound of a reduced value: LIMB_BOUND for each limb but the top one, and TOP_LIMB_BOUND for
- * that, or else COEFFICIENT_BOUNDS. So a value on doubles is 0 only if every limb is, and in one
- * radix it lies strictly between -p and p. */
+ * that, or else COEFFICIENT_BOUNDS. So a value on doubles in one radix lies strictly between -p and
+ * p, and is 0 only if every limb is. */
 #ifndef KERNEL_POLYNOMIAL
 #define RADIX ((double)((uint64_t)1 << LIMB_BITS))
 #endif

@@ -14,8 +14,8 @@ INLINE void carry_once(lanes *slices, int count) {
 }
 
 /* t[c] += term table[row][c], for some columns. Short weights leave many entries zero. */
-INLINE void add_row(tally *t, int first, int count, lanes term, const double *table,
-                    int row_start) {
+INLINE void add_table_row(tally *t, int first, int count, lanes term, const double *table,
+                          int row_start) {
   const double *const entries = opaque_address(table);
   UNROLLED(c, count) {
     const uint16_t at = (uint16_t)(row_start + first + c);
@@ -37,7 +37,8 @@ INLINE void sum_by_table(tally *r, int columns, operand terms, int count, const 
     const tally start = tally_start(lanes_nothing());
     UNROLLED(c, columns / 2) r[first + c] = start;
     UNROLLED(k, count + (last != NULL)) {
-      add_row(r + first, first, columns / 2, k < count ? AT(terms, k) : *last, table, k * columns);
+      add_table_row(r + first, first, columns / 2, k < count ? AT(terms, k) : *last, table,
+                    k * columns);
     }
     FENCE;
   }
@@ -53,8 +54,8 @@ INLINE void sum_by_table(tally *r, int columns, operand terms, int count, const 
     UNROLLED(k, count / 2) held[k] = AT(terms, first + k);
     UNROLLED(c, columns) {
       tally sum = half ? AT(r, c) : tally_start(lanes_nothing());
-      UNROLLED(k, count / 2) add_row(&sum, c, 1, held[k], table, (first + k) * columns);
-      if (half && last) add_row(&sum, c, 1, *last, table, count * columns);
+      UNROLLED(k, count / 2) add_table_row(&sum, c, 1, held[k], table, (first + k) * columns);
+      if (half && last) add_table_row(&sum, c, 1, *last, table, count * columns);
       AT(r, c) = sum;
       FENCE;
     }
@@ -87,10 +88,15 @@ INLINE operand limbs_as_binary(lanes *digits, operand a) {
   return digits;
 }
 
-/* COFACTOR times a multiple of p is a multiple of the modulus, which settles to limbs of zero. */
+/* COFACTOR times a multiple of p is a multiple of the modulus. The only reduced value that is one
+ * has limbs of zero. */
+INLINE void times_cofactor(lanes *r, operand a) {
+  ROLLED(i, LIMBS) r[i] = times(a[i], COFACTOR, 0);
+  settle_limbs(r, r);
+}
+
 static lane_set zero_lanes_of_limbs(operand a) {
   lanes multiple[LIMBS];
-  ROLLED(i, LIMBS) multiple[i] = times(a[i], COFACTOR, 0);
-  settle_limbs(multiple, multiple);
+  times_cofactor(multiple, a);
   return lanes_without_limbs(multiple);
 }

@@ -1,13 +1,15 @@
 /* Residues as Eisenstein integers x + y w, where w^2 + w + 1 = 0.
  *
- * On these curves p is the norm of a polynomial in the seed z, with small coefficients in Z[w].
- * Computing modulo a small multiple of that number, COFACTOR times it at most, gives a rule:
+ * On these curves p is the norm of a prime of Z[w] that is a polynomial in the seed z. The modulus
+ * is a small multiple of that prime with the leading coefficient 1, which gives a rule for powers
+ * of u:
  *
  *   BLS12-381, u = -z:   u^3 = -u^2 + (1 + w) u - w
  *   BN, u = 6z:          u^2 = -2 (1 - w) u - 6
  *
  * x and y have half the length of p. So a product takes three products of halves, and a reduction
- * follows the rule in place of a table of folds.
+ * follows the rule in place of a table of folds. A residue has a few forms, which COFACTOR times
+ * it does not.
  *
  * A value has PLACES places, lowest first. Each holds DEGREE such integers, x before y. */
 #pragma once
