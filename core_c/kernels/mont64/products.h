@@ -60,7 +60,9 @@ INLINE void wide_product_added(bool by_mulx, uint64_t *r, const uint64_t *a, con
 
 /* Row i is digit i times itself and twice the digits above it. Doubling needs a spare bit in a. */
 INLINE void wide_square(bool by_mulx, uint64_t *r, const uint64_t *a) {
-  if (!by_mulx || !HAS_SPARE_BIT) return wide_product(by_mulx, r, a, a);
+  /* In a root's chain, a short product ends sooner without the wait for the doubled digits. */
+  const bool is_waited_for = STAYS_BELOW_2P && DIGITS <= 4;
+  if (!by_mulx || !HAS_SPARE_BIT || is_waited_for) return wide_product(by_mulx, r, a, a);
 #if HAS_ASSEMBLY
   COUNT_EVENT(products);
   uint64_t t[2 * DIGITS], row[DIGITS];
