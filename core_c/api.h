@@ -51,9 +51,10 @@ void PAIRKIT_API(msm_secret)(pairkit_group id, void *out, const void *points,
                              const uint8_t *scalars, size_t count, void *workspace);
 
 /* Are these points of the curve or the twist all in G1 or G2? Each has 16 random bytes, the
- * big-endian a and b, and the answer is wrong with a chance of 2^-128. If it is yes, `out` gets the
- * sum of each point times a + b lambda, for the cube root of 1 by which G1 splits its scalars.
- * The workspace's size is 0 where a test of each point is faster. Then it must not be called. */
+ * big-endian a and b, which must not be known before the points are fixed. The answer is wrong with
+ * a chance of 2^-128. If it is yes, `out` gets the sum of each point times a + b lambda, for the
+ * cube root of 1 by which G1 splits its scalars. The workspace's size is 0 where a test of each
+ * point is faster. Then it must not be called. */
 size_t PAIRKIT_API(joint_test_workspace_size)(pairkit_group id, size_t count);
 bool PAIRKIT_API(joint_test_vartime)(pairkit_group id, void *out, const void *points,
                                      const uint8_t *weights, size_t count, void *workspace);

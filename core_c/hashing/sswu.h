@@ -6,7 +6,7 @@
 
 enum { SSWU_B, SSWU_Z, SSWU_X_FACTOR, SSWU_ROOT_FACTOR, SSWU_DEGREE };
 
-/* The points of the bundle u on the isogenous curve, up to the sign of y.
+/* The points of a bundle u of one or two items on the isogenous curve, up to the sign of y.
  *
  * With t = Z^2 u^4 + Z u^2, x1 = n/d for n = (-B/A)(t + 1) and d = t, or d = -Z if t is 0. Its
  * right side is top/d^3, where top = n^3 + B d^2 (d - t - 1), so it has the root of a = top d over
