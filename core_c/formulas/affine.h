@@ -26,7 +26,7 @@ INLINE addition addition_of(chord *c) { return (addition){c->from.c, c->to.c, NU
 OUTLINE void set_tangent(field f, affine_point *to, duo *denominator, const affine_point *from) {
   duo_wide t;
   field_squares(f, &t, &(operand){from->x.limb}, 1);
-  FOR_COLUMNS(i) t.column[i] = times(t.column[i], 3, 0);
+  FOR_COLUMNS(i) put(t.column[i], times(t.column[i], 3, 0));
   duo_wide_add(&t, &from->y, 1);
   duo_reduce(&to->y, &t, 1);
   duo_copy(&to->x, &from->x);

@@ -67,7 +67,7 @@ OUTLINE void square_fp4_parts(duo *r, const duo *a, const uint8_t *places, int p
   ROLLED(k, 2 * parts) {
     UNROLLED(i, LIMB_SLICES) {
       const limb term = times_each(a[k].limb[i], multiples[k], multiples[k]);
-      sums->limb[i] = add(times(thirds[k].limb[i], 3, 0), term);
+      put(sums->limb[i], add(times(thirds[k].limb[i], 3, 0), term));
     }
     duo_settle(r + k, sums);
   }
@@ -93,8 +93,8 @@ OUTLINE void decompression_numerators(duo r[2], const compressed *a) {
   carry_wides(DECOMPRESSION_SQUARES, t, 3);
   FOR_COLUMNS(i) {
     const column x = t[0].column[i], y = t[1].column[i];
-    t[0].column[i] = add(times(x, 3, 0), times(y, XI));
-    t[1].column[i] = sub(sub(t[2].column[i], x), y);
+    put(t[0].column[i], add(times(x, 3, 0), times(y, XI)));
+    put(t[1].column[i], sub(sub(t[2].column[i], x), y));
   }
   duo_wide_add(t, g3, -2);
   duo_reduce(r, t, 2);
@@ -108,7 +108,7 @@ OUTLINE void decompression_g0_less_one(duo *r, const duo *g1, const compressed *
   carry_wides(DECOMPRESSION_PRODUCTS, t, 3);
   FOR_COLUMNS(i) {
     const column sum = add(times(t[2].column[i], 2, 0), t[0].column[i]);
-    t[0].column[i] = times(sub(sum, times(t[1].column[i], 3, 0)), XI);
+    put(t[0].column[i], times(sub(sum, times(t[1].column[i], 3, 0)), XI));
   }
   duo_reduce(r, t, 1);
 }

@@ -18,7 +18,7 @@ typedef struct {
 
 OUTLINE void fp2_times_xi(duo *r, const duo *a) {
   duo_sum product;
-  FOR_LIMBS(i) product.limb[i] = times(a->limb[i], XI);
+  FOR_LIMBS(i) put(product.limb[i], times(a->limb[i], XI));
   duo_settle(r, &product);
 }
 

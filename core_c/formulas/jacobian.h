@@ -14,8 +14,8 @@ OUTLINE void jacobian_double(field f, point *a) {
   field_squares(f, t, (operand[]){a->x.limb, a->y.limb}, 2);
   carry_wides(JACOBIAN_SQUARES + (f == FP2), t, 1);
   FOR_COLUMNS(i) {
-    t[0].column[i] = times(t[0].column[i], 3, 0);
-    t[1].column[i] = times(t[1].column[i], 2, 0);
+    put(t[0].column[i], times(t[0].column[i], 3, 0));
+    put(t[1].column[i], times(t[1].column[i], 2, 0));
   }
   duo_reduce(m_h, t, 2);
 
@@ -25,8 +25,8 @@ OUTLINE void jacobian_double(field f, point *a) {
   FOR_COLUMNS(i) {
     const column s = times(t[0].column[i], 2, 0);
     t[0].column[i] = s;
-    t[1].column[i] = times(t[1].column[i], 2, 0);
-    t[2].column[i] = sub(t[2].column[i], times(s, 2, 0));
+    put(t[1].column[i], times(t[1].column[i], 2, 0));
+    put(t[2].column[i], sub(t[2].column[i], times(s, 2, 0)));
   }
   duo_reduce(results, t, 3);
 
@@ -34,7 +34,7 @@ OUTLINE void jacobian_double(field f, point *a) {
   field_products(f, t, &(factors){m, difference.limb}, 1);
   field_squares(f, t + 1, &h, 1);
   carry_wides(JACOBIAN_Y + (f == FP2), t + 1, 1);
-  FOR_COLUMNS(i) t[0].column[i] = sub(t[0].column[i], times(t[1].column[i], 2, 0));
+  FOR_COLUMNS(i) put(t[0].column[i], sub(t[0].column[i], times(t[1].column[i], 2, 0)));
   duo_reduce(&a->y, t, 1);
   duo_copy(&a->x, results + 2);
   duo_copy(&a->z, results + 1);

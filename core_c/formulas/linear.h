@@ -8,7 +8,7 @@ OUTLINE void duo_copy(duo *r, const duo *a) {
 }
 
 OUTLINE void duo_negate(duo *r, const duo *a) {
-  FOR_LIMBS(i) r->limb[i] = times(a->limb[i], -1, 0);
+  FOR_LIMBS(i) put(r->limb[i], times(a->limb[i], -1, 0));
 }
 
 OUTLINE void fp2_conjugate(duo *r, const duo *a) {

@@ -31,7 +31,7 @@ OUTLINE void doubling_step(field f, line *l, point *t) {
 }
 
 OUTLINE void wide_subtract(duo_wide *r, const duo_wide *a) {
-  FOR_COLUMNS(i) r->column[i] = sub(r->column[i], a->column[i]);
+  FOR_COLUMNS(i) put(r->column[i], sub(r->column[i], a->column[i]));
 }
 
 /* a0 b0 - a1 b1 */
@@ -63,8 +63,8 @@ OUTLINE void addition_step(field f, line *l, point *t, const affine_point *q) {
   carry_wides(ADDITION_STEP_PRODUCTS, w, 3);
   FOR_COLUMNS(i) {
     const column g = w[2].column[i];
-    w[1].column[i] = sub(sub(w[1].column[i], w[0].column[i]), add(g, g));
-    w[2].column[i] = sub(g, w[1].column[i]);
+    put(w[1].column[i], sub(sub(w[1].column[i], w[0].column[i]), add(g, g)));
+    put(w[2].column[i], sub(g, w[1].column[i]));
   }
   duo_reduce(terms, w, 3);
 

@@ -68,10 +68,10 @@ OUTLINE void find_doubling_terms(field f, doubling_terms *r, const point *a, boo
     }
   } else {
     FOR_COLUMNS(i) {
-      t[0].column[i] = sub(t[1].column[i], times(t[0].column[i], 3 * CURVE_B, 0));
-      t[2].column[i] = times(t[2].column[i], 2, 0);
-      t[3].column[i] = times(t[3].column[i], 2, 0);
-      if (with_tangent) t[4].column[i] = times(t[4].column[i], 3, 0);
+      put(t[0].column[i], sub(t[1].column[i], times(t[0].column[i], 3 * CURVE_B, 0)));
+      put(t[2].column[i], times(t[2].column[i], 2, 0));
+      put(t[3].column[i], times(t[3].column[i], 2, 0));
+      if (with_tangent) put(t[4].column[i], times(t[4].column[i], 3, 0));
     }
   }
   duo_reduce(r->c, t, 4 + with_tangent);

@@ -115,7 +115,7 @@ void PAIRKIT_API(scalar_list_invert)(uint8_t *out, const uint8_t *a, size_t coun
   }
 }
 
-/* Fills a row with first x^k for each of its items, and gives x^ROW_ITEMS in both lanes. */
+/* Fills a row with first x^k for each of its items, and gives x^ROW_ITEMS in every lane. */
 static void start_powers(duo row[FULL_LIST], duo *step, const uint8_t *first, const uint8_t *x) {
   duo product;
   unpack_in_every_lane(step, x);

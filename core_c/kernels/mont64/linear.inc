@@ -12,18 +12,6 @@ INLINE SLICE OF_SLICE(gather)(const uint64_t *x) {
   return r;
 }
 
-/* A compound literal would be cleared first, which slows a pairing by a third. */
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wuninitialized"
-#ifndef __clang__
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-#endif
-INLINE SLICE OF_SLICE(temporary)(void) {
-  SLICE unset;
-  return unset;
-}
-#pragma GCC diagnostic pop
-
 OUTLINE uint64_t *OF_SLICE(add)(uint64_t *r, const uint64_t *x, const uint64_t *y) {
   UNROLLED(half, 2) OF_SLICE(lane_add)(LANE(r, half), LANE(x, half), LANE(y, half));
   return r;

@@ -67,13 +67,21 @@ ON_DEMAND uint64_t *column_sub_both(uint64_t *r, const uint64_t *x, const uint64
 
 #define limb_sub_both NULL /* only columns have it */
 
-/* Slices are too large to pass by value. An operation writes into a temporary, which lasts until
- * the end of the expression, and has the form (gather)(address). As an operand of another it loses
- * the first parentheses, so only the last result of an expression is gathered and copied. */
-#define LINEAR(name, x) _Generic(x, limb : limb_##name, column : column_##name)
-#define APPLY(name, x, ...)                                                                        \
-  (LINEAR(gather, x))(LINEAR(name, x)((uint64_t *)LINEAR(temporary, x)().pair, __VA_ARGS__))
+/* Slices are too large to pass by value, so each operation writes into a room of its own. That is a
+ * compound literal, which has to be cleared, except within put(): it hides these two names with
+ * rooms that it does not clear. */
+enum { IS_IN_PUT = false, ROOMS_OF_PUT = 4 };
+extern column rooms_of_put[ROOMS_OF_PUT];
+#define NEW_ROOM(x)                                                                                \
+  (uint64_t *)__builtin_choose_expr(IS_IN_PUT, rooms_of_put + __COUNTER__ % ROOMS_OF_PUT,          \
+                                    &(__typeof__(x)){0})
 
+/* An operation expands to (gather)(address), which copies its result into a value. */
+#define LINEAR(name, x) _Generic(x, limb : limb_##name, column : column_##name)
+#define APPLY(name, x, ...) (LINEAR(gather, x))(LINEAR(name, x)(NEW_ROOM(x), __VA_ARGS__))
+
+/* The address of an operand's digits, without that copy. Before an operation DROP takes (gather) as
+ * its argument and becomes DROPPED. Before a variable it stays, so PREFIX_ can tell which. */
 #define DIGITS_OF(x) DIGITS_AFTER(DROP x)
 #define DROP(gather) DROPPED
 #define DIGITS_AFTER(...) DIGITS_BY_PREFIX(__VA_ARGS__)
@@ -93,8 +101,11 @@ ON_DEMAND uint64_t *column_sub_both(uint64_t *r, const uint64_t *x, const uint64
 #define held(x) (&(x))
 #define put(r, value)                                                                              \
   do {                                                                                             \
+    enum { IS_IN_PUT = true, COUNTED = __COUNTER__ + 1 };                                          \
+    column rooms_of_put[ROOMS_OF_PUT] __attribute__((unused));                                     \
     uint64_t *const into = (uint64_t *)&(r);                                                       \
     PUT_##value;                                                                                   \
+    _Static_assert(__COUNTER__ - COUNTED <= ROOMS_OF_PUT, "each operation has a room");            \
   } while (0)
 #define PUT_add(x, y) LINEAR(add, x)(into, DIGITS_OF(x), DIGITS_OF(y))
 #define PUT_sub(x, y) LINEAR(sub, x)(into, DIGITS_OF(x), DIGITS_OF(y))
