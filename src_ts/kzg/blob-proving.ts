@@ -10,7 +10,7 @@ import { challengeOf } from './openings.js';
 import { improvedAfter } from './setup.js';
 import type { LagrangePoints } from './setup.js';
 
-/** The table takes about as long as this many MSMs lose without it. */
+/** Fewer MSMs than this would not repay the time that the table takes. */
 const MSMS_BEFORE_TABLE = 24;
 const TABLE_BYTES = 16 << 20;
 
